@@ -1,0 +1,17 @@
+#include "editor/cli/commands.h"
+
+int main(int argc, char** argv) {
+    using namespace phasewright::cli;
+    return static_cast<int>(run_command_line(argc, argv, [](Command& phasec) {
+        add_new_command(phasec);
+        add_info_command(phasec);
+        add_export_command(phasec);
+        add_import_command(phasec);
+        add_check_command(phasec);
+        add_solve_command(phasec);
+        add_replay_command(phasec);
+        add_trace_command(phasec);
+        add_generate_command(phasec);
+        add_render_command(phasec);
+    }));
+}

@@ -1,0 +1,7 @@
+#include "editor/cli/commands.h"
+
+namespace phasewright::cli {
+
+void add_solve_command(Command&) {}
+
+} // namespace phasewright::cli

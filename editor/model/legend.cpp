@@ -1,0 +1,51 @@
+#include "editor/model/legend.h"
+
+#include "formats/core/limits.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::model {
+namespace {
+
+template <class Value, class Member>
+std::optional<TileId> first_tile_with(const Legend& legend, const Value& value, Member member) {
+    const auto found = std::ranges::find(legend.tiles, value, member);
+    if (found == legend.tiles.end()) {
+        return std::nullopt;
+    }
+    return static_cast<TileId>(found - legend.tiles.begin());
+}
+
+} // namespace
+
+std::optional<TileId> Legend::find(std::string_view glyph) const {
+    return first_tile_with(*this, glyph, &Tile::glyph);
+}
+
+std::optional<TileId> Legend::find(Role role) const {
+    return first_tile_with(*this, role, &Tile::role);
+}
+
+const Sheet* Legend::find_sheet(std::string_view name) const {
+    const auto found = std::ranges::find(sheets, name, &Sheet::name);
+    return found == sheets.end() ? nullptr : &*found;
+}
+
+Result<TileId> Legend::intern(std::string_view glyph) {
+    if (const auto known = find(glyph)) {
+        return *known;
+    }
+    if (std::ssize(tiles) >= limits::tiles) {
+        return fail(fmt::format("the legend is at its limit of {} tiles; merge or delete some",
+                                limits::tiles));
+    }
+    tiles.push_back({.glyph = std::string(glyph), .declared = false});
+    return static_cast<TileId>(tiles.size() - 1);
+}
+
+TileId Legend::default_under(TileId id) const {
+    const std::string& under = tiles[id].under;
+    return under.empty() ? empty : find(under).value_or(empty);
+}
+
+} // namespace phasewright::model

@@ -1,0 +1,118 @@
+// The legend: what each glyph means and looks like.
+#pragma once
+
+#include "editor/model/field.h"
+#include "editor/model/grid.h"
+#include "editor/model/origin.h"
+#include "formats/colour.h"
+#include "formats/core/rules.h"
+
+namespace phasewright::model {
+
+/// An image cut into equal cells. Sizes are in pixels.
+struct Sheet {
+    std::string name;
+    std::string image;
+    UnitSize cell_size{32, 32};
+    int margin = 0;
+    int spacing = 0;
+    std::optional<Colour> transparent;
+    Origin origin;
+
+    bool operator==(const Sheet&) const = default;
+};
+
+/// The diagonal flip, which swaps x and y, is applied first.
+struct Flip {
+    bool x = false;
+    bool y = false;
+    bool diagonal = false;
+
+    bool operator==(const Flip&) const = default;
+};
+
+/// A whole image file, or one cell of a sheet, or nothing.
+struct Picture {
+    /// Relative to the project file.
+    std::string image;
+    std::string sheet;
+    /// Column and row, not a running number, so that a sheet can grow.
+    Cell cell;
+    Flip flip;
+    /// For `image` only; a sheet has its own.
+    std::optional<Colour> transparent;
+
+    bool empty() const { return image.empty() && sheet.empty(); }
+    bool operator==(const Picture&) const = default;
+};
+
+struct Variant {
+    Picture picture;
+    int weight = 1;
+
+    bool operator==(const Variant&) const = default;
+};
+
+/// How a tile picks its picture from its neighbours. The pictures are a block of the sheet whose
+/// top left is the tile's own cell: 4 by 4 for `edges`, 8 by 6 for `blob`.
+enum class AutoTiling { none, edges, blob };
+constexpr auto words_of(AutoTiling) {
+    return std::array{"none", "16", "47"};
+}
+
+struct Tile {
+    /// One character, or a whole number in a grid of separated numbers. UTF-8.
+    std::string glyph;
+    std::string name;
+    Role role = Role::floor;
+    /// Which doors a key opens.
+    std::string group;
+    /// Glyph of the ground beneath a thing; empty for the legend's `empty`.
+    std::string under;
+    /// False for a thing that is saved in the phase file only.
+    bool in_grid = true;
+    std::vector<FieldSpec> fields;
+
+    Picture picture;
+    /// False stretches the picture over the cell. True draws one pixel a unit, from the cell's
+    /// bottom left corner moved by `offset`, so that it may overhang.
+    bool own_size = false;
+    Point offset;
+    /// Of the glyph and its cell, where there is no picture. Unset, they follow the role.
+    std::optional<Colour> colour;
+    std::optional<Colour> background;
+    AutoTiling auto_tiling = AutoTiling::none;
+    /// Other glyphs that automatic tiling treats as this one.
+    std::vector<std::string> joins;
+    /// Alternatives to `picture`, whose own weight is `weight`. A cell's place decides.
+    std::vector<Variant> variants;
+    int weight = 1;
+
+    /// False for a glyph that a grid holds and the project file does not mention.
+    bool declared = true;
+    Origin origin;
+
+    bool operator==(const Tile&) const = default;
+};
+
+struct Legend {
+    /// Every glyph of every grid is here, once.
+    std::vector<Tile> tiles;
+    std::vector<Sheet> sheets;
+    /// What the eraser leaves on the main layer.
+    TileId empty = 0;
+
+    const Tile& operator[](TileId id) const { return tiles[id]; }
+    std::optional<TileId> find(std::string_view glyph) const;
+    /// The first tile with this role.
+    std::optional<TileId> find(Role role) const;
+    const Sheet* find_sheet(std::string_view name) const;
+    /// The tile with this glyph, added undeclared if need be. Fails past the limit of tiles.
+    Result<TileId> intern(std::string_view glyph);
+    /// The ground beneath a thing of this tile, unless its entry says otherwise.
+    TileId default_under(TileId id) const;
+
+    bool operator==(const Legend&) const = default;
+};
+
+} // namespace phasewright::model

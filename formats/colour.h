@@ -1,0 +1,28 @@
+// A colour, and its "#rrggbb" or "#rrggbbaa" text.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace phasewright {
+
+/// Not premultiplied. The layout is that of one pixel of an image.
+struct Colour {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    bool operator==(const Colour&) const = default;
+};
+
+inline constexpr Colour white{255, 255, 255};
+inline constexpr Colour magenta{255, 0, 255};
+
+std::optional<Colour> parse_colour(std::string_view text);
+/// Leaves out the alpha when it is 255.
+std::string colour_text(Colour colour);
+
+} // namespace phasewright

@@ -1,0 +1,35 @@
+#include "formats/unicode.h"
+
+#include <locale>
+#include <utf8.h>
+
+namespace phasewright::formats {
+
+std::u32string code_points(std::string_view text) {
+    return utf8::utf8to32(utf8::replace_invalid(text));
+}
+
+std::string to_utf8(char32_t code_point) {
+    std::string text;
+    utf8::unchecked::append(code_point, std::back_inserter(text));
+    return text;
+}
+
+std::vector<std::string> characters(std::string_view text) {
+    std::vector<std::string> out;
+    for (const char32_t code_point : code_points(text)) {
+        out.push_back(to_utf8(code_point));
+    }
+    return out;
+}
+
+std::string lower_case(std::string_view text) {
+    static const std::locale unicode("C.UTF-8");
+    std::string lowered;
+    for (const char32_t code_point : code_points(text)) {
+        lowered += to_utf8(std::tolower(static_cast<wchar_t>(code_point), unicode));
+    }
+    return lowered;
+}
+
+} // namespace phasewright::formats

@@ -1,0 +1,1 @@
+phasewright_library(runtime ${CMAKE_CURRENT_SOURCE_DIR} PUBLIC phasewright_formats_core)

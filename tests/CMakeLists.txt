@@ -1,0 +1,47 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+phasewright_library(test_support support
+  PUBLIC phasewright_model GTest::gmock GTest::gtest rapidcheck)
+target_compile_definitions(phasewright_test_support PRIVATE
+  PHASEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  PHASEWRIGHT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# phasewright_tests(DIR lib...): one test program, DIR_tests, from the sources under DIR.
+function(phasewright_tests dir)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${dir}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${dir}_tests ${sources})
+  phasewright_configure(${dir}_tests)
+  # Test bodies take far longer to optimise than to run.
+  target_compile_options(${dir}_tests PRIVATE -O0)
+  target_link_libraries(${dir}_tests PRIVATE phasewright_test_support GTest::gtest_main ${ARGN})
+  set_target_properties(${dir}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  gtest_discover_tests(${dir}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES TIMEOUT 600)
+endfunction()
+
+phasewright_tests(formats phasewright_formats)
+phasewright_tests(runtime phasewright_runtime)
+phasewright_tests(model phasewright_model)
+phasewright_tests(compile phasewright_compile phasewright_runtime)
+phasewright_tests(analysis phasewright_analysis)
+phasewright_tests(storage phasewright_storage)
+phasewright_tests(pipeline phasewright_pipeline)
+phasewright_tests(session phasewright_session)
+phasewright_tests(cli phasewright_pipeline nlohmann_json::nlohmann_json)
+phasewright_tests(samples phasewright_pipeline)
+phasewright_tests(gui phasewright_pipeline)
+
+if(PHASEWRIGHT_BENCHMARKS)
+  find_package(benchmark REQUIRED)
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*_bench.cpp)
+  add_executable(benchmarks ${bench_sources})
+  phasewright_configure(benchmarks)
+  target_link_libraries(benchmarks PRIVATE phasewright_session phasewright_test_support
+                        benchmark::benchmark_main)
+  set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()
