@@ -1,0 +1,26 @@
+// Turns a map made in Tiled into a project.
+#pragma once
+
+#include "editor/model/project.h"
+
+#include <filesystem>
+#include <vector>
+
+namespace phasewright::storage {
+
+struct ImportedMap {
+    /// One phase, named for the map. Its grids have no files yet, so saving never touches the map.
+    model::Project project;
+    /// What the map holds and the project cannot, one note for each kind of loss.
+    std::vector<Error> not_kept;
+};
+
+/// Whether the name ends in .tmx, .tmj or .json, in any letter case. Does not read the file.
+bool is_tiled_map(const std::filesystem::path& path);
+
+/// Reads a TMX or Tiled JSON map. Pictures stay where they are, and the project's paths to them
+/// are relative to the folder `root`.
+Result<ImportedMap> import_tiled_map(const std::filesystem::path& map,
+                                     const std::filesystem::path& root);
+
+} // namespace phasewright::storage
