@@ -1,0 +1,47 @@
+// What a check finds: where it is, a sentence about it, and a fix where one is obvious.
+#pragma once
+
+#include "editor/model/project.h"
+
+#include <functional>
+
+namespace phasewright::analysis {
+
+/// Where a problem is in the document. The parts that do not apply are unset.
+struct Spot {
+    std::optional<int> phase;
+    std::optional<Cell> cell;
+    /// The layer whose file holds the cell.
+    int layer = 0;
+    std::optional<model::TileId> tile;
+    std::string route;
+    std::string wave;
+    std::optional<std::int64_t> frame;
+
+    bool operator==(const Spot&) const = default;
+};
+
+struct Fix {
+    /// As on a button: "Wall it up".
+    std::string label;
+    /// Edits the project that was checked, or one that other fixes of that check run have edited.
+    std::function<Status(model::Project&)> apply;
+    /// Whether something that a person made or drew is lost. Such a fix is never applied unasked.
+    bool deletes = false;
+};
+
+struct Problem {
+    Spot spot;
+    /// The cause and the remedy.
+    std::string message;
+    std::optional<Fix> fix;
+    /// Its file is relative to the project file unless it came from a reader.
+    Place place;
+    Severity severity = Severity::warning;
+    /// The id of the check that found it.
+    std::string check;
+
+    Error as_error() const { return {place, message, severity}; }
+};
+
+} // namespace phasewright::analysis
