@@ -1,0 +1,58 @@
+// What an export target is given, and what it gives back. A target only makes bytes: the export
+// checks the names, and writes nothing until every target has succeeded.
+#pragma once
+
+#include "editor/pipeline/look/look.h"
+
+namespace phasewright::pipeline {
+
+struct OutputFile {
+    /// Relative to the output folder, with `/` between its parts.
+    std::string path;
+    std::string bytes;
+
+    bool operator==(const OutputFile&) const = default;
+};
+
+struct Output {
+    std::vector<OutputFile> files;
+    std::vector<Error> warnings;
+};
+
+/// Hears how much is done, from 0 to 1, and returns false to cancel.
+using Progress = std::function<bool(double done)>;
+
+/// One run of the export, which its targets share.
+class ExportJob {
+public:
+    ExportJob(model::Project project, PictureStore& pictures, Progress progress = {});
+
+    const model::Project& project() const { return project_; }
+    PictureStore& pictures() const { return *pictures_; }
+    /// Built on first use.
+    const Look& look();
+    /// Call before each of a target's `count` steps. Fails once the user has cancelled.
+    Status advance(int step, int count) const;
+
+private:
+    model::Project project_;
+    PictureStore* pictures_;
+    Progress progress_;
+    std::optional<Look> look_;
+};
+
+/// To add one, write it in editor/pipeline/targets/ and list it in targets.cpp.
+struct Target {
+    /// As `--target` and the project file give it.
+    std::string_view name;
+    /// For the Export panel: "Pascal unit", and a sentence on what it writes.
+    std::string_view label;
+    std::string_view summary;
+    /// Gives the same bytes on every run.
+    Result<Output> (*write)(ExportJob& job);
+};
+
+std::span<const Target> targets();
+const Target* find_target(std::string_view name);
+
+} // namespace phasewright::pipeline

@@ -1,0 +1,62 @@
+// How a project looks: one atlas, and the sprites of it that each cell shows. The canvas, the
+// play-test, pictures of phases and the exports all draw from this, so they agree.
+#pragma once
+
+#include "editor/model/project.h"
+#include "editor/pipeline/look/sprite.h"
+#include "editor/pipeline/picture_store.h"
+
+namespace phasewright::pipeline {
+
+enum class LookStyle {
+    /// Each tile's picture, or a coloured glyph where it has none.
+    pictures,
+    /// Glyphs alone, as a terminal would draw them.
+    glyphs
+};
+
+struct LookData;
+
+/// Immutable: a copy costs one pointer, and any thread may read it.
+class Look {
+public:
+    Look(const model::Project& project, PictureStore& pictures,
+         LookStyle style = LookStyle::pictures);
+
+    /// Whether this still draws the project rightly. It reads no grid, so ask on every frame.
+    bool fits(const model::Project& project, const PictureStore& pictures, LookStyle style) const;
+    /// True when one is a copy of the other.
+    bool same_as(const Look& other) const { return data_ == other.data_; }
+    LookStyle style() const;
+
+    const formats::Image& atlas() const;
+    /// Indexed by SpriteId. The first is empty.
+    const std::vector<Sprite>& sprites() const;
+    /// Pictures that are missing or broken, and are drawn as placeholders.
+    const std::vector<Error>& problems() const;
+
+    /// The sprite that stands for a tile on its own, as in the palette.
+    SpriteId sprite_of(model::TileId tile) const;
+    /// Draw it stretched over the wave's hit box.
+    SpriteId sprite_of(const model::Wave& wave) const;
+    /// Every sprite that a tile may show: each variant's pieces in turn.
+    std::span<const SpriteId> pieces_of(model::TileId tile) const;
+
+    /// Whether a cell's sprites can depend on the eight cells round it. If so, fill `grown(1)` of
+    /// an area that was edited.
+    bool auto_tiled() const;
+    /// Whether any sprite has its own size, and so may be drawn outside its cell.
+    bool overhangs() const;
+
+    /// Writes the sprites of `area`, which lies inside the grid, to `out`, row after row. They
+    /// depend on the layer's grid and `empty`, and on the phase's entries.
+    void fill(const model::Phase& phase, int layer, CellRect area,
+              std::span<CellSprites> out) const;
+    /// The same for a bare grid, such as a stamp, whose holes show nothing.
+    void fill(const model::Grid& grid, CellRect area, std::span<CellSprites> out) const;
+
+private:
+    std::shared_ptr<const LookData> data_;
+};
+
+} // namespace phasewright::pipeline

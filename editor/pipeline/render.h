@@ -1,0 +1,26 @@
+// Pictures of a phase, drawn with no display.
+#pragma once
+
+#include "editor/pipeline/look/look.h"
+
+namespace phasewright::pipeline {
+
+struct RenderOptions {
+    bool things = true;
+    bool routes = false;
+    /// Pixels a unit.
+    double scale = 1;
+};
+
+/// The background and the visible layers, stretched by the project's pixel aspect. Fails when the
+/// picture would be too large, and names a scale that fits.
+Result<formats::Image> render(const model::Project& project, const model::Phase& phase,
+                              const Look& look, PictureStore& pictures,
+                              const RenderOptions& options = {});
+
+/// The phase in its own proportions, as large as fits the given pixels. The cost follows the size
+/// of the thumbnail, not of the grid.
+formats::Image thumbnail(const model::Project& project, const model::Phase& phase, const Look& look,
+                         int most_width, int most_height);
+
+} // namespace phasewright::pipeline
