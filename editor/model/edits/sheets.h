@@ -1,0 +1,19 @@
+// Edits of the legend's sheets, and tiles made from their cells.
+#pragma once
+
+#include "editor/model/project.h"
+
+namespace phasewright::model {
+
+/// Adds a sheet, named after its image unless it has a free name. Returns the name.
+Result<std::string> add_sheet(Project& project, Sheet sheet);
+/// Replaces the sheet called `name`. If its name changes, the pictures that use it follow.
+Status change_sheet(Project& project, const std::string& name, const Sheet& sheet);
+/// The tiles and waves that used it are left with no picture.
+void remove_sheet(Project& project, const std::string& name);
+
+/// The tiles that show a block of a sheet's cells, as a grid of that block's size. A cell that no
+/// tile shows yet gets a new one with a free glyph.
+Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRect cells);
+
+} // namespace phasewright::model
