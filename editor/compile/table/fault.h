@@ -1,0 +1,30 @@
+// What keeps a route or a wave from compiling, or a table from being exported.
+#pragma once
+
+#include "formats/core/error.h"
+
+#include <optional>
+
+namespace phasewright::compile {
+
+enum class FaultKind {
+    /// The project's `[timing]` cannot be met, so nothing compiles.
+    timing,
+    /// The route does not compile, nor do the waves that travel it.
+    route,
+    /// The wave is left out of the table.
+    wave,
+    /// The table is whole, but some frame fires more rows than the budget.
+    budget
+};
+
+struct Fault {
+    FaultKind kind = FaultKind::route;
+    Error error;
+    /// Indices into the phase's routes, that route's nodes and the phase's waves.
+    std::optional<int> route;
+    std::optional<int> node;
+    std::optional<int> wave;
+};
+
+} // namespace phasewright::compile
