@@ -1,5 +1,5 @@
 phasewright_library(model model PUBLIC phasewright_formats)
-phasewright_library(compile compile PUBLIC phasewright_model)
+phasewright_library(compile compile PUBLIC phasewright_model phasewright_runtime)
 phasewright_library(analysis analysis PUBLIC phasewright_compile phasewright_runtime)
 phasewright_library(storage storage PUBLIC phasewright_model Threads::Threads)
 phasewright_library(pipeline pipeline

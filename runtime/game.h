@@ -1,0 +1,102 @@
+// A game made ready to play. It never changes, so any number of runs and threads can share it.
+#pragma once
+
+#include "formats/core/error.h"
+#include "formats/core/exported_game.h"
+#include "runtime/box.h"
+#include "runtime/table_player.h"
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+namespace phasewright::runtime {
+
+using formats::Location;
+
+/// Bit N stands for Game::key_groups[N].
+using KeySet = std::uint64_t;
+inline constexpr int most_key_groups = 64;
+
+/// What the things on one cell, on all layers, do to a player.
+struct Spot {
+    static constexpr int no_pickup = -1;
+
+    Cell at;
+    /// The keys that its doors ask for.
+    KeySet locks = 0;
+    /// Index into Game::pickups, where there are items or keys to take.
+    int pickup = no_pickup;
+    int items = 0;
+    KeySet keys = 0;
+    bool exit = false;
+    std::optional<Location> stairs_to;
+};
+
+/// Why play begins on a phase's `start`.
+enum class StartKind : std::uint8_t { placed, stairs, free_cell, no_free_cell };
+
+struct Phase {
+    /// Bits of `cells`. A role on any layer sets its bit.
+    static constexpr std::uint8_t solid = 1;
+    static constexpr std::uint8_t hazard = 2;
+    static constexpr std::uint8_t has_spot = 4;
+
+    std::string name;
+    CellSize size;
+    std::vector<std::uint8_t> cells;
+    /// In reading order.
+    std::vector<Spot> spots;
+    Cell start;
+    StartKind start_kind = StartKind::placed;
+    /// The zone named `arena`, cut to the grid, or else the whole grid.
+    Box arena;
+
+    TablePlayer table;
+    /// Half the hit box of each of the table's waves.
+    std::vector<FinePoint> wave_reach;
+    /// Fine units in one table unit.
+    Fine table_unit = 1;
+    /// The clock at which the table has been outlived.
+    int end_frame = 0;
+
+    // The cell must lie inside the grid.
+    bool is_solid(Cell cell) const { return (cells[size.index_of(cell)] & solid) != 0; }
+    bool is_hazard(Cell cell) const { return (cells[size.index_of(cell)] & hazard) != 0; }
+    /// Null where no thing with a rule stands.
+    const Spot* spot_at(Cell cell) const {
+        return (cells[size.index_of(cell)] & has_spot) != 0 ? find_spot(cell) : nullptr;
+    }
+    const Spot* find_spot(Cell cell) const;
+
+    FinePoint centre_of(const Sprite& sprite) const {
+        return {sprite.x * table_unit, sprite.y * table_unit};
+    }
+    Box box_of(const Sprite& sprite) const {
+        return Box::around(centre_of(sprite), wave_reach[sprite.wave]);
+    }
+};
+
+struct Game {
+    /// For hosts to draw from. Its tables have moved into `phases`.
+    formats::ExportedGame exported;
+    std::vector<Phase> phases;
+    /// The groups that have a door.
+    std::vector<std::string> key_groups;
+    /// Every cell with an item or a key, by phase and then in reading order.
+    std::vector<Location> pickups;
+    /// In the whole game.
+    int items = 0;
+
+    const PlayRules& rules() const { return exported.play; }
+    UnitSize tile_size() const { return exported.tile_size; }
+    /// Ignores the case of ASCII letters.
+    std::optional<int> find_phase(std::string_view name) const;
+};
+
+/// `exported` is as formats::read_export gives it. Fails past the limit of key groups.
+Result<Game> make_game(formats::ExportedGame exported);
+/// From the folder that the text export wrote.
+Result<Game> load_game(const std::filesystem::path& folder);
+
+} // namespace phasewright::runtime

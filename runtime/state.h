@@ -1,0 +1,97 @@
+// All that changes during a run. It points to nothing outside itself: a copy is a snapshot.
+#pragma once
+
+#include "formats/core/input.h"
+#include "formats/core/replay.h"
+#include "runtime/game.h"
+
+#include <array>
+
+namespace phasewright::runtime {
+
+using formats::Outcome;
+
+/// What ended the run, or took the last life.
+enum class Cause : std::uint8_t { none, hazard, sprite, wall, body, shot };
+
+/// The player of explore mode, and the snake's head.
+struct Walker {
+    /// The cell last arrived on.
+    Cell cell;
+    Button heading = Button::right;
+    /// Frames into the glide toward the next cell; 0 when on `cell`.
+    int glide = 0;
+
+    bool operator==(const Walker&) const = default;
+};
+
+struct SnakeState {
+    /// Bits of `board`. The lowest two of a body cell are the direction toward the head.
+    static constexpr std::uint8_t direction = 3;
+    static constexpr std::uint8_t body = 4;
+    static constexpr std::uint8_t fertile = 8;
+
+    /// One for each cell of the phase. Food appears on fertile cells.
+    std::vector<std::uint8_t> board;
+    /// The smallest rectangle that holds every fertile cell, and how many of them are not body.
+    CellRect field;
+    int free_cells = 0;
+    Cell tail;
+    int length = 0;
+    /// Moves for which the tail stays where it is.
+    int growth = 0;
+    std::optional<Cell> food;
+    /// Turns asked for and not yet made, oldest first.
+    std::array<Button, 2> turns{};
+    int turn_count = 0;
+
+    bool operator==(const SnakeState&) const = default;
+};
+
+struct Shot {
+    bool live = false;
+    FinePoint at;
+    FinePoint velocity;
+
+    bool operator==(const Shot&) const = default;
+};
+
+struct ShooterState {
+    FinePoint ship;
+    /// Frames until the ship can fire, and for which it cannot be hit.
+    int reload = 0;
+    int shield = 0;
+    /// A fixed number of slots each.
+    std::vector<Shot> shots;
+    std::vector<Shot> enemy_shots;
+
+    bool operator==(const ShooterState&) const = default;
+};
+
+struct State {
+    /// Steps since the run began.
+    int frame = 0;
+    int phase = 0;
+    Outcome outcome = Outcome::playing;
+    Cause cause = Cause::none;
+    std::uint64_t seed = 0;
+    Input last_input;
+    TableState table;
+
+    int items = 0;
+    int score = 0;
+    int lives = 0;
+    KeySet keys = 0;
+    /// One for each of Game::pickups.
+    std::vector<bool> taken;
+
+    Walker walker;
+    SnakeState snake;
+    ShooterState shooter;
+
+    /// Frames since the phase was entered.
+    int clock() const { return table.frame; }
+    bool operator==(const State&) const = default;
+};
+
+} // namespace phasewright::runtime
