@@ -1,0 +1,54 @@
+#include "editor/session/appearance.h"
+
+namespace phasewright::session {
+
+using pipeline::LookStyle;
+
+Appearance::Appearance(Session& session) : Feature(session) {
+    session.actions().add({
+        .id = "view.glyphs",
+        .label = "Glyph View",
+        .menu = "View",
+        .group = 20,
+        .keys = {"Ctrl+T"},
+        .help = "Draw each cell as its character, as a terminal would.",
+        .checked = [this] { return style_ == LookStyle::glyphs; },
+        .run =
+            [this] {
+                style_ = style_ == LookStyle::glyphs ? LookStyle::pictures : LookStyle::glyphs;
+            },
+    });
+}
+
+const std::shared_ptr<pipeline::PictureStore>& Appearance::pictures() {
+    if (!pictures_ || pictures_folder_ != session().folder()) {
+        pictures_folder_ = session().folder();
+        pictures_ = std::make_shared<pipeline::PictureStore>(pictures_folder_);
+    }
+    return pictures_;
+}
+
+pipeline::Look Appearance::look() {
+    const model::Project& project = session().project();
+    if (!look_ || !look_->fits(project, *pictures(), style_)) {
+        look_.emplace(project, *pictures(), style_);
+        report_new_problems();
+    }
+    return *look_;
+}
+
+void Appearance::opened() {
+    pictures_.reset();
+    reported_.clear();
+}
+
+void Appearance::report_new_problems() {
+    for (const Error& problem : look_->problems()) {
+        if (std::ranges::count(reported_, problem.message, &Error::message) == 0) {
+            reported_.push_back(problem);
+            session().dialogue().report({problem.place, problem.message, Severity::warning});
+        }
+    }
+}
+
+} // namespace phasewright::session

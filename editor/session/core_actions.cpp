@@ -1,0 +1,111 @@
+#include "editor/session/core_actions.h"
+
+#include "editor/model/edits/phases.h"
+
+namespace phasewright::session {
+
+namespace {
+
+using PhaseMaker = Result<int> (*)(model::Project&, int);
+
+void make_phase(Session& session, const std::string& label, PhaseMaker make) {
+    session.try_edit(label, [&](model::Project& project) {
+        return make(project, session.phase_index()).map([&](int index) {
+            session.go_to_phase(index);
+        });
+    });
+}
+
+/// Why there is no phase `step` places from the current one.
+std::function<std::string()> no_phase_at(Session& session, int step) {
+    return [&session, step]() -> std::string {
+        const int index = session.phase_index() + step;
+        if (index < 0) {
+            return "This is the first phase.";
+        }
+        return index < session.project().phase_count() ? "" : "This is the last phase.";
+    };
+}
+
+void add_phase_step(Session& session, int step) {
+    const bool next = step > 0;
+    session.actions().add({
+        .id = next ? "phase.next" : "phase.previous",
+        .label = next ? "Next Phase" : "Previous Phase",
+        .menu = "Phase",
+        .group = 10,
+        .keys = {next ? "PageDown" : "PageUp"},
+        .help = next ? "Edit the phase after this one." : "Edit the phase before this one.",
+        .why_not = no_phase_at(session, step),
+        .repeats = true,
+        .run = [&session, step] { session.go_to_phase(session.phase_index() + step); },
+    });
+    session.actions().add({
+        .id = next ? "phase.move_down" : "phase.move_up",
+        .label = next ? "Move Phase Down" : "Move Phase Up",
+        .menu = "Phase",
+        .group = 11,
+        .keys = {next ? "Alt+PageDown" : "Alt+PageUp"},
+        .help = "Change the order in which the phases are played.",
+        .why_not = no_phase_at(session, step),
+        .run =
+            [&session, step] {
+                reorder_phase(session, session.phase_index(), session.phase_index() + step);
+            },
+    });
+}
+
+} // namespace
+
+void add_history_actions(Session& session) {
+    const History& history = session.history();
+    session.actions().add({
+        .id = "edit.undo",
+        .label = "Undo",
+        .menu = "Edit",
+        .keys = {"Ctrl+Z"},
+        .help = "Take back the last change.",
+        .why_not = [&history] { return history.can_undo() ? "" : "There is nothing to undo."; },
+        .repeats = true,
+        .run = [&session, &history] { session.jump_to(history.position() - 1); },
+    });
+    session.actions().add({
+        .id = "edit.redo",
+        .label = "Redo",
+        .menu = "Edit",
+        .keys = {"Ctrl+Y", "Ctrl+Shift+Z"},
+        .help = "Make again the change that was last undone.",
+        .why_not = [&history] { return history.can_redo() ? "" : "There is nothing to redo."; },
+        .repeats = true,
+        .run = [&session, &history] { session.jump_to(history.position() + 1); },
+    });
+}
+
+void add_phase_actions(Session& session) {
+    session.actions().add({
+        .id = "phase.add",
+        .label = "Add Phase",
+        .menu = "Phase",
+        .keys = {"Ctrl+Shift+N"},
+        .help = "Add an empty phase of the same size after this one.",
+        .run = [&session] { make_phase(session, "Add phase", model::add_phase_after); },
+    });
+    session.actions().add({
+        .id = "phase.duplicate",
+        .label = "Duplicate Phase",
+        .menu = "Phase",
+        .help = "Add a copy of this phase after it.",
+        .run = [&session] { make_phase(session, "Duplicate phase", model::duplicate_phase); },
+    });
+    add_phase_step(session, -1);
+    add_phase_step(session, 1);
+}
+
+void reorder_phase(Session& session, int from, int to) {
+    session.edit("Move phase", [&](model::Project& project) {
+        model::move_phase(project, from, to);
+        session.go_to_phase(to);
+    });
+}
+
+} // namespace phasewright::session

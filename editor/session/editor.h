@@ -1,0 +1,24 @@
+// The whole editor but its window: the session and each feature, wired together.
+#pragma once
+
+#include "editor/session/appearance.h"
+#include "editor/session/core_actions.h"
+#include "editor/session/toolbox.h"
+
+namespace phasewright::session {
+
+/// A feature is given the features that it uses, which therefore stand above it. Keys are offered
+/// to the features in this order.
+struct Editor {
+    explicit Editor(Host host = {}, Preferences preferences = {})
+        : session(std::move(host), std::move(preferences)) {
+        add_history_actions(session);
+        add_phase_actions(session);
+    }
+
+    Session session;
+    Toolbox toolbox{session};
+    Appearance appearance{session};
+};
+
+} // namespace phasewright::session

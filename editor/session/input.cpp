@@ -1,0 +1,27 @@
+#include "editor/session/input.h"
+
+namespace phasewright::session {
+
+std::string Key::chord() const {
+    std::string text;
+    text += modifiers.ctrl ? "Ctrl+" : "";
+    text += modifiers.alt ? "Alt+" : "";
+    text += modifiers.shift ? "Shift+" : "";
+    return text + name;
+}
+
+Key Key::from_chord(std::string_view chord) {
+    const auto take = [&chord](std::string_view prefix) {
+        const bool found = chord.starts_with(prefix);
+        chord.remove_prefix(found ? prefix.size() : 0);
+        return found;
+    };
+    Key key;
+    key.modifiers.ctrl = take("Ctrl+");
+    key.modifiers.alt = take("Alt+");
+    key.modifiers.shift = take("Shift+");
+    key.name = chord;
+    return key;
+}
+
+} // namespace phasewright::session

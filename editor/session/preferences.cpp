@@ -1,0 +1,70 @@
+#include "editor/session/preferences.h"
+
+#include "formats/core/file.h"
+
+#include <fstream>
+#include <iomanip>
+#include <sstream>
+
+namespace phasewright::session {
+
+// The file has one value a line: `number "KEY" 1.5`, or `text "KEY" "VALUE"` for each of a list.
+
+Preferences Preferences::load(const std::filesystem::path& file) {
+    Preferences preferences;
+    preferences.file_ = file;
+    std::istringstream in(formats::read_file(file).value_or(""));
+    std::string kind;
+    std::string key;
+    while (in >> kind >> std::quoted(key)) {
+        double number = 0;
+        std::string text;
+        if (kind == "number" && in >> number) {
+            preferences.numbers_[key] = number;
+        } else if (kind == "text" && in >> std::quoted(text)) {
+            preferences.texts_[key].push_back(text);
+        }
+    }
+    return preferences;
+}
+
+Status Preferences::save() {
+    if (!changed_ || file_.empty()) {
+        return {};
+    }
+    changed_ = false;
+    std::ostringstream out;
+    out << std::setprecision(15);
+    for (const auto& [key, number] : numbers_) {
+        out << "number " << std::quoted(key) << ' ' << number << '\n';
+    }
+    for (const auto& [key, values] : texts_) {
+        for (const std::string& text : values) {
+            out << "text " << std::quoted(key) << ' ' << std::quoted(text) << '\n';
+        }
+    }
+    std::ofstream(file_) << out.str();
+    return {};
+}
+
+double Preferences::number(const std::string& key, double otherwise) const {
+    const auto found = numbers_.find(key);
+    return found == numbers_.end() ? otherwise : found->second;
+}
+
+void Preferences::set_number(const std::string& key, double value) {
+    changed_ = changed_ || !numbers_.contains(key) || numbers_[key] != value;
+    numbers_[key] = value;
+}
+
+std::vector<std::string> Preferences::texts(const std::string& key) const {
+    const auto found = texts_.find(key);
+    return found == texts_.end() ? std::vector<std::string>{} : found->second;
+}
+
+void Preferences::set_texts(const std::string& key, std::vector<std::string> values) {
+    changed_ = changed_ || texts_[key] != values;
+    texts_[key] = std::move(values);
+}
+
+} // namespace phasewright::session
