@@ -1,0 +1,45 @@
+// What a project's files held when they were last read or written.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace phasewright::storage {
+
+/// A hash of a file's bytes, the same in every run.
+using Fingerprint = std::uint64_t;
+inline constexpr Fingerprint no_file = 0;
+
+Fingerprint fingerprint_of(std::string_view bytes);
+/// `no_file` if it cannot be read.
+Fingerprint fingerprint_on_disk(const std::filesystem::path& file);
+
+/// The contents of files by their paths from the root. No value stands for a file that is removed.
+using FileSet = std::map<std::string, std::optional<std::string>>;
+
+struct PhaseFileText {
+    std::string path;
+    std::shared_ptr<const std::string> text;
+};
+
+struct DiskState {
+    /// By path from the root. A file that was looked for and not found is here too.
+    std::map<std::string, Fingerprint> files;
+    /// The TOML that saving edits, so that comments survive. Null where there is no file.
+    std::shared_ptr<const std::string> project_text;
+    /// By the path and level of the phase's main grid, which a rename does not change.
+    std::map<std::pair<std::string, int>, PhaseFileText> phase_texts;
+    /// The grid files that saving made for new layers, by "phase/layer". A layer that loses its
+    /// path to an undo gets the same file again.
+    std::map<std::string, std::string> made_for;
+};
+
+/// The known files that now hold something else.
+std::vector<std::string> changed_on_disk(const std::filesystem::path& root, const DiskState& disk);
+
+} // namespace phasewright::storage

@@ -1,0 +1,16 @@
+// Opens a project, a folder of level files, one level file or a Tiled map.
+#pragma once
+
+#include "editor/storage/document.h"
+
+namespace phasewright::storage {
+
+struct OpenOptions {
+    /// Of the grid files; empty for the project's own, or UTF-8.
+    std::string encoding;
+};
+
+/// Writes nothing, except to finish a save that was cut short.
+Result<Document> open(const std::filesystem::path& source, const OpenOptions& options = {});
+
+} // namespace phasewright::storage

@@ -1,0 +1,17 @@
+// Saves a project: all of the files that changed, or none of them.
+#pragma once
+
+#include "editor/storage/document.h"
+
+namespace phasewright::storage {
+
+/// Writes `document.project` in place, and gives new phases and layers their paths. Fails rather
+/// than overwrite a file that was changed since it was read. On failure the document is as it was.
+Status save(Document& document);
+
+/// Writes the project, its pictures and its replays to a folder, which is made if need be and
+/// becomes the document's root. Fails rather than overwrite a file that holds something else.
+/// A project made in memory is saved with `Document{.project = ..., .untitled = true}`.
+Status save_as(Document& document, const std::filesystem::path& folder);
+
+} // namespace phasewright::storage

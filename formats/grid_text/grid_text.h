@@ -1,0 +1,34 @@
+// Where a grid lies in the text of a level file.
+#pragma once
+
+#include "formats/core/geometry.h"
+#include "formats/core/words.h"
+#include "formats/grid_text/text_file.h"
+
+#include <memory>
+
+namespace phasewright::formats {
+
+/// `none` is one character a cell. With any other, cells are whole numbers.
+enum class Separator { none, comma, semicolon, tab, space };
+constexpr auto words_of(Separator) {
+    return std::array{"none", "comma", "semicolon", "tab", "space"};
+}
+
+struct GridShape {
+    /// From 0.
+    int first_line = 0;
+    CellSize size;
+    Separator separator = Separator::none;
+
+    bool numbered() const { return separator != Separator::none; }
+    bool operator==(const GridShape&) const = default;
+};
+
+/// The levels of a collection share one file.
+struct GridText {
+    std::shared_ptr<const TextFile> file;
+    GridShape shape;
+};
+
+} // namespace phasewright::formats
