@@ -1,6 +1,7 @@
 // Turns users' names into identifiers that every target language accepts.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 
@@ -19,6 +20,7 @@ public:
 
 private:
     std::set<std::string> taken_;
+    std::map<std::string, int> last_number_;
 };
 
 } // namespace phasewright::pipeline

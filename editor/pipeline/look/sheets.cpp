@@ -1,0 +1,71 @@
+#include "editor/pipeline/look/sheets.h"
+
+#include "editor/pipeline/look/pixels.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::pipeline {
+namespace {
+
+Result<formats::Image> cut_from_sheet(const model::Sheet& sheet, Cell cell, PictureStore& pictures,
+                                      const Place& owner) {
+    const StoredPicture stored = pictures.get(sheet.image);
+    if (stored.problem) {
+        return fail(*stored.problem);
+    }
+    const CellSize size = sheet_size(sheet, *stored.image);
+    if (!size.contains(cell)) {
+        return fail(owner, fmt::format("cell [{}, {}] is outside the sheet \"{}\", which has {}x{} "
+                                       "cells; choose another cell or enlarge the sheet",
+                                       cell.x, cell.y, sheet.name, size.width, size.height));
+    }
+    return cropped(*stored.image, sheet_rect(sheet, cell));
+}
+
+Result<formats::Image> whole_picture(const std::string& path, PictureStore& pictures) {
+    const StoredPicture stored = pictures.get(path);
+    return stored.problem ? fail(*stored.problem) : Result<formats::Image>(*stored.image);
+}
+
+} // namespace
+
+CellSize sheet_size(const model::Sheet& sheet, const formats::Image& image) {
+    const auto count = [&](std::int64_t pixels, std::int64_t cell) {
+        if (cell <= 0 || sheet.margin < 0 || sheet.spacing < 0) {
+            return 0;
+        }
+        const std::int64_t room = std::max<std::int64_t>(0, pixels - sheet.margin);
+        return static_cast<int>((room + sheet.spacing) / (cell + sheet.spacing));
+    };
+    return {count(image.width, sheet.cell_size.width), count(image.height, sheet.cell_size.height)};
+}
+
+formats::PixelRect sheet_rect(const model::Sheet& sheet, Cell cell) {
+    const UnitSize size = sheet.cell_size;
+    return {sheet.margin + cell.x * size.width + cell.x * sheet.spacing,
+            sheet.margin + cell.y * size.height + cell.y * sheet.spacing, size.width, size.height};
+}
+
+Result<formats::Image> cut_picture(const model::Legend& legend, const model::Picture& picture,
+                                   PictureStore& pictures, const Place& owner) {
+    const model::Sheet* sheet = picture.sheet.empty() ? nullptr : legend.find_sheet(picture.sheet);
+    if (!picture.sheet.empty() && sheet == nullptr) {
+        return fail(owner, fmt::format("there is no sheet named \"{}\"; add it, or choose another "
+                                       "picture",
+                                       picture.sheet));
+    }
+    auto image = sheet != nullptr ? cut_from_sheet(*sheet, picture.cell, pictures, owner)
+                                  : whole_picture(picture.image, pictures);
+    if (!image) {
+        return image;
+    }
+    if (const auto key = sheet != nullptr ? sheet->transparent : picture.transparent) {
+        make_transparent(*image, *key);
+    }
+    if (picture.flip != model::Flip{}) {
+        return flipped(*image, picture.flip);
+    }
+    return image;
+}
+
+} // namespace phasewright::pipeline

@@ -1,0 +1,92 @@
+#include "editor/pipeline/picture_store.h"
+
+#include <atomic>
+
+namespace phasewright::pipeline {
+namespace {
+
+std::uint64_t next_picture_revision() {
+    static std::atomic<std::uint64_t> last;
+    return ++last;
+}
+
+formats::Image draw_placeholder() {
+    constexpr int side = 16;
+    constexpr Colour ink{240, 90, 200};
+    formats::Image image = formats::Image::filled(side, side, {58, 24, 56});
+    for (int i = 0; i < side; ++i) {
+        for (const int x : {0, i, side - 1 - i, side - 1}) {
+            image.at(x, i) = ink;
+            image.at(i, x) = ink;
+        }
+    }
+    return image;
+}
+
+StoredPicture load_picture(const std::filesystem::path& file) {
+    auto image = formats::read_image(file);
+    if (!image) {
+        image.error().severity = Severity::warning;
+        return {placeholder_image(), image.error()};
+    }
+    return {std::make_shared<const formats::Image>(std::move(*image))};
+}
+
+} // namespace
+
+PictureStore::PictureStore(std::filesystem::path root)
+    : root_(std::move(root)), revision_(next_picture_revision()) {}
+
+std::filesystem::path PictureStore::locate(const std::filesystem::path& path) const {
+    std::error_code ignored;
+    return std::filesystem::absolute(root_ / path, ignored).lexically_normal();
+}
+
+StoredPicture PictureStore::get(const std::string& path) {
+    const std::filesystem::path file = locate(path);
+    const std::lock_guard lock(mutex_);
+    const auto [slot, is_new] = pictures_.try_emplace(file);
+    if (is_new) {
+        slot->second = load_picture(file);
+    }
+    return slot->second;
+}
+
+Status PictureStore::reload(const std::filesystem::path& file) {
+    const std::lock_guard lock(mutex_);
+    const auto slot = pictures_.find(locate(file));
+    if (slot == pictures_.end()) {
+        return {};
+    }
+    StoredPicture fresh = load_picture(slot->first);
+    if (fresh.problem) {
+        return fail(*fresh.problem);
+    }
+    if (slot->second.problem || *slot->second.image != *fresh.image) {
+        slot->second = std::move(fresh);
+        revision_ = next_picture_revision();
+    }
+    return {};
+}
+
+std::vector<std::filesystem::path> PictureStore::files() const {
+    const std::lock_guard lock(mutex_);
+    std::vector<std::filesystem::path> files;
+    files.reserve(pictures_.size());
+    for (const auto& [file, picture] : pictures_) {
+        files.push_back(file);
+    }
+    return files;
+}
+
+std::uint64_t PictureStore::revision() const {
+    const std::lock_guard lock(mutex_);
+    return revision_;
+}
+
+const std::shared_ptr<const formats::Image>& placeholder_image() {
+    static const auto image = std::make_shared<const formats::Image>(draw_placeholder());
+    return image;
+}
+
+} // namespace phasewright::pipeline

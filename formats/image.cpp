@@ -1,0 +1,116 @@
+#include "formats/image.h"
+
+#include "formats/bmp.h"
+#include "formats/core/file.h"
+#include "formats/core/limits.h"
+#include "formats/unicode.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <fmt/core.h>
+#include <memory>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+namespace phasewright::formats {
+namespace {
+
+constexpr int rgba_channels = 4;
+constexpr int rgb_channels = 3;
+
+const stbi_uc* stb_bytes(std::string_view bytes) {
+    return reinterpret_cast<const stbi_uc*>(bytes.data());
+}
+
+Failure unreadable_picture(const std::string& file, std::string_view cause) {
+    return fail({file},
+                fmt::format("cannot read the picture ({}); save it again as PNG or BMP", cause));
+}
+
+Status check_picture_header(std::string_view bytes, const std::string& file) {
+    if (bytes.empty()) {
+        return unreadable_picture(file, "the file is empty");
+    }
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(stb_bytes(bytes), static_cast<int>(bytes.size()), &width, &height,
+                              nullptr) == 0) {
+        return unreadable_picture(file, "its header is damaged, or of a kind that is not known");
+    }
+    // A BMP whose rows run downward gives a negative height.
+    const std::int64_t rows = std::abs(std::int64_t{height});
+    if (width <= 0 || rows == 0) {
+        return unreadable_picture(file, "it has no pixels");
+    }
+    if (width > limits::pixels_a_picture_side || rows > limits::pixels_a_picture_side) {
+        return fail({file}, fmt::format("the picture is {}x{} pixels, past the limit of {} a side; "
+                                        "shrink it or split it",
+                                        width, rows, limits::pixels_a_picture_side));
+    }
+    return {};
+}
+
+Result<Image> decode_with_stb(std::string_view bytes, const std::string& file) {
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_memory(stb_bytes(bytes), static_cast<int>(bytes.size()), &width, &height,
+                              nullptr, rgba_channels),
+        &stbi_image_free);
+    if (!pixels) {
+        return unreadable_picture(file, "it is damaged or cut short");
+    }
+    const auto* first = reinterpret_cast<const Colour*>(pixels.get());
+    return Image{width, height, {first, first + static_cast<std::size_t>(width) * height}};
+}
+
+void append_encoded(void* text, void* bytes, int count) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
+}
+
+} // namespace
+
+Result<Image> decode_image(std::string_view bytes, const std::string& file) {
+    if (const Status header = check_picture_header(bytes, file); !header) {
+        return fail(header.error());
+    }
+    if (!is_bmp(bytes)) {
+        return decode_with_stb(bytes, file);
+    }
+    const auto plain = plain_bmp(bytes);
+    return plain ? decode_with_stb(*plain, file) : unreadable_picture(file, plain.error().message);
+}
+
+Result<Image> read_image(const std::filesystem::path& path) {
+    const auto bytes = read_file(path);
+    return bytes ? decode_image(*bytes, path.string()) : fail(bytes.error());
+}
+
+bool has_image_extension(const std::filesystem::path& path) {
+    constexpr std::array known{".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga"};
+    return std::ranges::find(known, lower_case(path.extension().string())) != known.end();
+}
+
+std::string encode_png(const Image& image) {
+    std::string bytes;
+    stbi_write_png_to_func(append_encoded, &bytes, image.width, image.height, rgba_channels,
+                           image.pixels.data(), 0);
+    return bytes;
+}
+
+std::string encode_bmp(const Image& image) {
+    constexpr int half_opaque = 128;
+    std::vector<std::uint8_t> rgb;
+    rgb.reserve(image.pixels.size() * rgb_channels);
+    for (const Colour pixel : image.pixels) {
+        const Colour shown = pixel.a < half_opaque ? magenta : pixel;
+        rgb.insert(rgb.end(), {shown.r, shown.g, shown.b});
+    }
+    std::string bytes;
+    stbi_write_bmp_to_func(append_encoded, &bytes, image.width, image.height, rgb_channels,
+                           rgb.data());
+    return bytes;
+}
+
+} // namespace phasewright::formats
