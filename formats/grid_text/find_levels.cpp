@@ -1,0 +1,138 @@
+#include "formats/grid_text/find_levels.h"
+
+#include "formats/core/limits.h"
+#include "formats/grid_text/guess/character_levels.h"
+#include "formats/grid_text/guess/line_facts.h"
+#include "formats/grid_text/guess/number_levels.h"
+#include "formats/grid_text/size_line.h"
+
+#include <fmt/core.h>
+#include <span>
+
+namespace phasewright::formats {
+namespace {
+
+using Shapes = std::vector<GridShape>;
+
+std::size_t bytes_in(const TextFile& file, const Shapes& levels) {
+    std::size_t bytes = 0;
+    for (const GridShape& level : levels) {
+        bytes += file.lines(level.first_line, level.first_line + level.size.height).size();
+    }
+    return bytes;
+}
+
+/// A grid of characters may have a table of coordinates beside it, and a grid of numbers a
+/// drawing in a comment.
+Shapes levels_of_likelier_kind(const TextFile& file) {
+    Shapes numbers = find_number_levels(file);
+    const bool narrow = std::ranges::all_of(numbers, [](const GridShape& level) {
+        return level.size.width <= most_numbers_in_a_setting;
+    });
+    if (!narrow && bytes_in(file, numbers) * 2 > file.text().size()) {
+        return numbers;
+    }
+    Shapes characters = find_character_levels(file, numbers);
+    if (!characters.empty() && (narrow || bytes_in(file, characters) > bytes_in(file, numbers))) {
+        return characters;
+    }
+    return numbers;
+}
+
+/// The level as a size line has it, if that adds only spaces, empty lines, and whole `later` pieces
+/// that those empty lines had split off.
+std::optional<GridShape> grown_to_claim(const TextFile& file, const GridShape& level,
+                                        const SizeClaim& claim, std::span<const GridShape> later) {
+    if (claim.width.value > limits::cells_a_side || claim.height.value > file.line_count()) {
+        return std::nullopt;
+    }
+    GridShape grown = level;
+    grown.size = {static_cast<int>(claim.width.value), static_cast<int>(claim.height.value)};
+    const int header_end = std::max(claim.width.line, claim.height.line) + 1;
+    const int level_end = level.first_line + level.size.height;
+    while (grown.first_line > std::max(header_end, level_end - grown.size.height) &&
+           is_blank(file.line(grown.first_line - 1))) {
+        --grown.first_line;
+    }
+    const auto holds = [&](const GridShape& piece) {
+        return piece.size.width <= grown.size.width &&
+               piece.first_line + piece.size.height <= grown.first_line + grown.size.height;
+    };
+    for (int line = level_end; line < grown.first_line + grown.size.height;) {
+        if (!later.empty() && later.front().first_line == line && holds(later.front())) {
+            line += later.front().size.height;
+            later = later.subspan(1);
+        } else if (line < file.line_count() && is_blank(file.line(line))) {
+            ++line;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return holds(level) ? std::optional(grown) : std::nullopt;
+}
+
+Result<GridShape> as_size_line_says(const TextFile& file, int header, const GridShape& level,
+                                    std::span<const GridShape> later) {
+    const std::vector<SizeClaim> claims = size_claims(file, header, level.first_line);
+    if (std::ranges::any_of(claims, [&](const SizeClaim& claim) { return claim.is(level.size); })) {
+        return level;
+    }
+    for (const SizeClaim& claim : claims) {
+        if (!claim.plain) {
+            break;
+        }
+        if (std::min(claim.width.value, claim.height.value) > limits::cells_a_side) {
+            const Place place{.line = claim.width.line + 1};
+            return fail(limits::check_grid_size(claim.width.value, 1, place).error());
+        }
+        if (const auto grown = grown_to_claim(file, level, claim, later);
+            grown && !level.numbered()) {
+            return *grown;
+        }
+    }
+    return level;
+}
+
+Result<Shapes> with_size_lines(const TextFile& file, const Shapes& pieces) {
+    Shapes levels;
+    int header = 0;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        if (pieces[i].first_line < header) {
+            continue;
+        }
+        const auto level =
+            as_size_line_says(file, header, pieces[i], std::span(pieces).subspan(i + 1));
+        if (!level) {
+            return fail(level.error());
+        }
+        const CellSize size = level->size;
+        const Place place{.line = level->first_line + 1};
+        if (const Status fits = limits::check_grid_size(size.width, size.height, place); !fits) {
+            return fail(fits.error());
+        }
+        levels.push_back(*level);
+        header = level->first_line + size.height;
+    }
+    return levels;
+}
+
+} // namespace
+
+Result<std::vector<GridShape>> find_levels(const TextFile& file) {
+    if (file.lines(0, file.line_count()).find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        return fail("the file is empty; type the rows of a level into it, or choose another file");
+    }
+    const Shapes pieces = levels_of_likelier_kind(file);
+    if (pieces.empty()) {
+        return fail("the file has text but no grid; a level is rows of characters, or of "
+                    "separated numbers, one under another");
+    }
+    if (std::ssize(pieces) > limits::phases) {
+        return fail(fmt::format("the file has {} levels, which is past the limit of {} phases; "
+                                "split it",
+                                pieces.size(), limits::phases));
+    }
+    return with_size_lines(file, pieces);
+}
+
+} // namespace phasewright::formats

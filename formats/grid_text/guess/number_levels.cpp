@@ -1,0 +1,154 @@
+#include "formats/grid_text/guess/number_levels.h"
+
+#include "formats/grid_text/number_row.h"
+
+#include <map>
+#include <span>
+
+namespace phasewright::formats {
+namespace {
+
+struct NumberLine {
+    int index = 0;
+    Separator separator = Separator::space;
+    int count = 0;
+};
+using NumberLines = std::span<const NumberLine>;
+
+/// The lines with two numbers or more.
+std::vector<NumberLine> number_lines(const TextFile& file) {
+    std::vector<NumberLine> lines;
+    std::vector<NumberCell> cells;
+    for (int index = 0; index < file.line_count(); ++index) {
+        const Separator separator = separator_in(file.line(index));
+        const int count = split_numbers(file.line(index), separator, cells);
+        // A spreadsheet writes out the empty cells at the end of a row.
+        const bool ends_empty = count > 0 && std::ssize(cells) > count && !lines.empty() &&
+                                lines.back().index == index - 1 &&
+                                lines.back().count == std::ssize(cells) + 1;
+        if (count >= 2 || ends_empty) {
+            lines.push_back({index, separator, ends_empty ? lines.back().count : count});
+        }
+    }
+    return lines;
+}
+
+/// The count of the lines that hold most of the numbers.
+int usual_count(NumberLines lines) {
+    std::map<int, std::int64_t> numbers_by_count;
+    for (const NumberLine& line : lines) {
+        numbers_by_count[line.count] += line.count;
+    }
+    return std::ranges::max_element(numbers_by_count, {}, [](auto entry) { return entry.second; })
+        ->first;
+}
+
+template <class Together>
+std::vector<NumberLines> split_lines(NumberLines lines, Together together) {
+    std::vector<NumberLines> runs;
+    for (std::size_t first = 0, next = 1; next <= lines.size(); ++next) {
+        if (next == lines.size() || !together(lines[next - 1], lines[next])) {
+            runs.push_back(lines.subspan(first, next - first));
+            first = next;
+        }
+    }
+    return runs;
+}
+
+NumberLines without_settings(NumberLines lines) {
+    const int usual = usual_count(lines);
+    const auto is_setting = [&](const NumberLine& line) {
+        return line.count != usual &&
+               (line.count <= most_numbers_in_a_setting || line.count * 2 <= usual);
+    };
+    while (is_setting(lines.front())) {
+        lines = lines.subspan(1);
+    }
+    while (is_setting(lines.back())) {
+        lines = lines.first(lines.size() - 1);
+    }
+    return lines;
+}
+
+/// Digits with spaces for floor read as numbers too, but not as even rows of them.
+bool is_drawn_in_digits(const TextFile& file, NumberLines rows) {
+    if (rows.front().separator != Separator::space) {
+        return false;
+    }
+    const auto is_wall = [&](int outside, int inside) {
+        const std::string_view line = outside < 0 ? "" : file.line(outside);
+        return line.size() == file.line(inside).size() &&
+               line.find_first_not_of("0123456789 ") == std::string_view::npos &&
+               line.starts_with(std::string(4, line[0])) && line[0] != ' ';
+    };
+    const auto even = std::ranges::count(rows, usual_count(rows), &NumberLine::count);
+    return even * 3 < std::ssize(rows) * 2 || is_wall(rows.front().index - 1, rows.front().index) ||
+           is_wall(rows.back().index + 1, rows.back().index);
+}
+
+std::vector<NumberLines> runs_of_rows(NumberLines lines) {
+    const auto adjoin = [](const NumberLine& above, const NumberLine& below) {
+        return above.index + 1 == below.index && above.separator == below.separator;
+    };
+    const auto same_role = [](const NumberLine& above, const NumberLine& below) {
+        return (above.count == 2) == (below.count == 2);
+    };
+    std::vector<NumberLines> runs;
+    for (const NumberLines block : split_lines(lines, adjoin)) {
+        for (const NumberLines run : split_lines(block, same_role)) {
+            runs.push_back(without_settings(run));
+        }
+    }
+    return runs;
+}
+
+bool only_empty_rows_between(const TextFile& file, int above, int below) {
+    return file.lines(above + 1, below).find_first_not_of(" \t\r\n,;\"") == std::string_view::npos;
+}
+
+/// Empty lines part two levels, unless they would leave a row on its own.
+std::vector<NumberLines> join_lone_rows(const TextFile& file,
+                                        const std::vector<NumberLines>& runs) {
+    std::vector<NumberLines> joined;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const NumberLine& first = runs[i].front();
+        const NumberLine& above = runs[i > 0 ? i - 1 : 0].back();
+        if (i > 0 && (runs[i].size() == 1 || runs[i - 1].size() == 1) &&
+            above.count == first.count && above.separator == first.separator &&
+            only_empty_rows_between(file, above.index, first.index)) {
+            joined.back() = {joined.back().data(), joined.back().size() + runs[i].size()};
+        } else {
+            joined.push_back(runs[i]);
+        }
+    }
+    return joined;
+}
+
+} // namespace
+
+std::vector<GridShape> find_number_levels(const TextFile& file) {
+    const std::vector<NumberLine> lines = number_lines(file);
+    std::vector<GridShape> levels;
+    GridShape largest;
+    for (const NumberLines rows : join_lone_rows(file, runs_of_rows(lines))) {
+        if (is_drawn_in_digits(file, rows)) {
+            return {};
+        }
+        const int width = std::ranges::max(rows, {}, &NumberLine::count).count;
+        levels.push_back(
+            {rows.front().index, {width, static_cast<int>(rows.size())}, rows.front().separator});
+        if (levels.back().size.area() > largest.size.area()) {
+            largest = levels.back();
+        }
+    }
+    std::erase_if(levels, [&](const GridShape& level) {
+        const CellSize size = level.size;
+        const bool narrow = size.width < largest.size.width &&
+                            (size.width == 2 || (size.width <= most_numbers_in_a_setting &&
+                                                 size.width * 2 < largest.size.width));
+        return level != largest && (size.height == 1 || narrow);
+    });
+    return levels;
+}
+
+} // namespace phasewright::formats

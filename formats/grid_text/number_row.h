@@ -1,0 +1,28 @@
+// Splits one line of separated numbers.
+#pragma once
+
+#include "formats/grid_text/grid_text.h"
+
+namespace phasewright::formats {
+
+/// What a cell reads as when it is left empty, or lies past the end of a short row.
+inline constexpr std::int32_t missing_number = -1;
+
+struct NumberCell {
+    /// Offsets in the line, equal for a cell left empty.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    std::int32_t value = missing_number;
+
+    bool missing() const { return begin == end; }
+};
+
+/// The separator that the line would have, if it were a row of numbers.
+Separator separator_in(std::string_view line);
+std::string_view separator_text(Separator separator);
+
+/// Gives the count of cells up to the last number, or 0 if the line is not a row of numbers.
+/// Quotes, brackets and a closing comment are passed over. Stops just past the limit of cells.
+int split_numbers(std::string_view line, Separator separator, std::vector<NumberCell>& cells);
+
+} // namespace phasewright::formats

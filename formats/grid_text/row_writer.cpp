@@ -1,0 +1,106 @@
+#include "formats/grid_text/row_writer.h"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+namespace phasewright::formats {
+namespace {
+
+/// The count of cells up to the last that is not `padding`.
+std::size_t used_length(std::span<const CellCode> row, CellCode padding) {
+    std::size_t length = row.size();
+    while (length > 0 && row[length - 1] == padding) {
+        --length;
+    }
+    return length;
+}
+
+} // namespace
+
+RowWriter::RowWriter(const GridShape& old_shape, std::string_view first_row)
+    : shape_(old_shape), gap_(separator_text(old_shape.separator)), old_row_(old_shape.size.width) {
+    if (!shape_.numbered() || split_numbers(first_row, shape_.separator, old_numbers_) == 0) {
+        return;
+    }
+    for (const NumberCell& cell : old_numbers_) {
+        const std::string_view digits = first_row.substr(cell.begin, cell.end - cell.begin);
+        if (digits.starts_with('0') && digits.find('.') == std::string_view::npos) {
+            least_digits_ = std::max(least_digits_, digits.size());
+        }
+    }
+    const std::size_t start = old_numbers_.front().begin;
+    const std::string_view cells = first_row.substr(start, old_numbers_.back().end - start);
+    aligned_ = cells.find("  ") != std::string_view::npos;
+    if (old_numbers_.size() > 1) {
+        gap_ = first_row.substr(old_numbers_[0].end, old_numbers_[1].begin - old_numbers_[0].end);
+    }
+}
+
+void RowWriter::write(std::string_view old_line, std::span<const CellCode> row, std::string& out) {
+    if (shape_.numbered()) {
+        write_numbers(old_line, row, out);
+    } else {
+        write_characters(old_line, row, out);
+    }
+}
+
+void RowWriter::write_characters(std::string_view old_line, std::span<const CellCode> row,
+                                 std::string& out) {
+    const std::string_view rest = read_character_row(old_line, old_row_);
+    if (std::ranges::equal(row, old_row_)) {
+        out += old_line;
+        return;
+    }
+    // A row that stopped short of the edge still does, and a full one stays full.
+    const std::size_t old_length = utf8::unchecked::distance(old_line.begin(), old_line.end());
+    const std::size_t length =
+        old_length >= old_row_.size() ? row.size() : std::max(old_length, used_length(row, ' '));
+    for (const CellCode code : row.first(std::min(length, row.size()))) {
+        utf8::unchecked::append(code, std::back_inserter(out));
+    }
+    out += rest;
+}
+
+void RowWriter::write_numbers(std::string_view old_line, std::span<const CellCode> row,
+                              std::string& out) {
+    split_numbers(old_line, shape_.separator, old_numbers_);
+    const std::size_t old_length = std::min(old_numbers_.size(), old_row_.size());
+    const bool stops_short = old_length > 0 && old_length < old_row_.size();
+    const std::size_t used = used_length(row, missing_number);
+    const std::size_t length =
+        stops_short ? std::min(std::max(old_length, used), row.size()) : row.size();
+    std::size_t copied = 0;
+    for (std::size_t x = 0; x < length; ++x) {
+        if (x >= old_length) {
+            out += x > 0 ? gap_ : "";
+            write_number(row[x], x > 0 && aligned_ ? 1 : 0, x == 0, out);
+            continue;
+        }
+        const NumberCell& old = old_numbers_[x];
+        // A row of nothing but empty cells would not read as a row.
+        const bool same = old.value == row[x] && !(old.missing() && used == 0 && x == 0);
+        out += old_line.substr(copied, (same ? old.end : old.begin) - copied);
+        if (!same) {
+            write_number(row[x], old.end - old.begin, x == 0, out);
+        }
+        copied = old.end;
+    }
+    out += old_line.substr(old_length > 0 ? old_numbers_[old_length - 1].end : 0);
+}
+
+void RowWriter::write_number(CellCode value, std::size_t old_length, bool first,
+                             std::string& out) const {
+    const fmt::format_int digits(value);
+    const std::size_t length = std::max(digits.size(), value < 0 ? 0 : least_digits_);
+    if (aligned_) {
+        out.append(old_length - std::min(old_length, length), ' ');
+        const std::string_view spare = first || shape_.separator != Separator::space ? " " : "  ";
+        for (std::size_t over = old_length; over < length && out.ends_with(spare); ++over) {
+            out.pop_back();
+        }
+    }
+    out.append(length - digits.size(), '0');
+    out.append(digits.data(), digits.size());
+}
+
+} // namespace phasewright::formats
