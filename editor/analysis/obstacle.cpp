@@ -1,0 +1,170 @@
+#include "editor/analysis/obstacle.h"
+
+#include "editor/analysis/wording.h"
+#include "runtime/modes/explore_rules.h"
+
+#include <bit>
+#include <fmt/core.h>
+
+namespace phasewright::analysis {
+namespace {
+
+using runtime::KeySet;
+
+constexpr KeySet every_key = ~KeySet{0};
+
+template <class Matches>
+std::vector<Location> spots_where(const runtime::Game& game, Matches matches) {
+    std::vector<Location> places;
+    for (int phase = 0; phase < std::ssize(game.phases); ++phase) {
+        for (const runtime::Spot& spot : game.phases[phase].spots) {
+            if (matches(spot)) {
+                places.push_back({phase, spot.at});
+            }
+        }
+    }
+    return places;
+}
+
+std::optional<Location> first_visited(const Visited& visited, const std::vector<Location>& places) {
+    const auto found = std::ranges::find_if(places, [&](Location at) { return visited.has(at); });
+    return found == places.end() ? std::nullopt : std::optional(*found);
+}
+
+/// Finds the obstacle by loosening one rule after another until a way appears.
+class ObstacleFinder {
+public:
+    ObstacleFinder(const runtime::Game& game, int first_phase, const Reach& reach)
+        : game_(game), first_phase_(first_phase), held_(reach.keys()),
+          unlocked_(game, first_phase, {.keys = every_key}) {}
+
+    Obstacle explain(const Wanting& wanting) const {
+        const auto target = first_visited(unlocked_.visited(), wanting.places);
+        return target ? explain_doors(*target) : explain_walls(wanting.noun, wanting.places);
+    }
+
+private:
+    struct ShutDoor {
+        Location at;
+        int group = 0;
+    };
+
+    std::string the(std::string_view noun, Location place) const {
+        return fmt::format("the {} at {}", noun, location_text(game_, place));
+    }
+
+    std::string the(const ShutDoor& door) const {
+        return the(grouped(game_.key_groups[door.group], "door"), door.at);
+    }
+
+    ShutDoor first_shut_door(Location target) const {
+        for (const Location place : unlocked_.way_to(target)) {
+            const runtime::Spot* spot = game_.phases[place.phase].spot_at(place.at);
+            if (spot != nullptr && (spot->locks & ~held_) != 0) {
+                return {place, std::countr_zero(spot->locks & ~held_)};
+            }
+        }
+        return {target};
+    }
+
+    /// Follows door to key to door, until a key is missing or walled off or the chain is a ring.
+    Obstacle explain_doors(Location target) const {
+        std::vector<std::string> clauses;
+        ShutDoor door = first_shut_door(target);
+        for (KeySet followed = 0; (followed >> door.group & 1) == 0;) {
+            const KeySet bit = KeySet{1} << door.group;
+            followed |= bit;
+            const std::string key_noun = grouped(game_.key_groups[door.group], "key");
+            const auto keys =
+                spots_where(game_, [bit](const auto& spot) { return (spot.keys & bit) != 0; });
+            const auto key = first_visited(unlocked_.visited(), keys);
+            if (!key) {
+                clauses.push_back(fmt::format("{} stays shut, because {}", the(door),
+                                              explain_walls(key_noun, keys).reason));
+                break;
+            }
+            door = first_shut_door(*key);
+            clauses.push_back(fmt::format("{} is behind {}", the(key_noun, *key), the(door)));
+        }
+        return {listed(clauses), door.at};
+    }
+
+    Obstacle explain_walls(std::string_view noun, const std::vector<Location>& places) const {
+        if (places.empty()) {
+            return {fmt::format("there is no {}; place one", noun)};
+        }
+        const Reach loosened(game_, first_phase_,
+                             {.keys = every_key, .over_hazards = true, .over_stairs = true});
+        if (const auto target = first_visited(loosened.visited(), places)) {
+            return explain_way(the(noun, *target), loosened.way_to(*target));
+        }
+        const Location target = places.front();
+        if (loosened.visited().entered(target.phase)) {
+            return {fmt::format("walls shut off {}", the(noun, target)), target};
+        }
+        for (const Location stairs :
+             spots_where(game_, [](auto& spot) { return spot.stairs_to; })) {
+            if (loosened.visited().entered(stairs.phase) && !loosened.visited().has(stairs)) {
+                return {fmt::format("walls shut off {}, and no other stairs lead to {}",
+                                    the("stairs", stairs), the(noun, target)),
+                        stairs};
+            }
+        }
+        return {fmt::format("no stairs lead to {}", the(noun, target)), target};
+    }
+
+    /// The way leaves the cells that can be visited at a hazard, or just after stairs or an exit.
+    Obstacle explain_way(const std::string& target, const std::vector<Location>& way) const {
+        const auto beyond = std::ranges::find_if_not(
+            way, [this](Location place) { return unlocked_.visited().has(place); });
+        if (game_.phases[beyond->phase].is_hazard(beyond->at)) {
+            return {fmt::format("{} closes the way to {}", the("hazard", *beyond), target),
+                    *beyond};
+        }
+        const Location last = *std::prev(beyond);
+        return {fmt::format("{} stand in the way to {}, and cannot be walked over",
+                            the("stairs", last), target),
+                last};
+    }
+
+    const runtime::Game& game_;
+    int first_phase_;
+    KeySet held_;
+    Reach unlocked_;
+};
+
+} // namespace
+
+std::string location_text(const runtime::Game& game, Location place) {
+    if (game.phases.size() == 1) {
+        return cell_text(place.at);
+    }
+    return fmt::format("{} in {}", cell_text(place.at), game.phases[place.phase].name);
+}
+
+std::optional<Wanting> wanting_for_goal(const runtime::Game& game, const Visited& visited) {
+    const runtime::Phase& phase = game.phases.front();
+    const auto is_enough = [&](int items, bool at_exit) {
+        return runtime::goal_met(game, phase, {items, at_exit, phase.end_frame});
+    };
+    const auto items = spots_where(game, [](const auto& spot) { return spot.items > 0; });
+    if (!is_enough(game.items, true)) {
+        return Wanting{"item"};
+    }
+    const auto left_out = std::ranges::find_if(items, [&](auto at) { return !visited.has(at); });
+    if (left_out != items.end() && !is_enough(game.items - 1, true)) {
+        return Wanting{"item", {*left_out}};
+    }
+    const auto exits = spots_where(game, [](const auto& spot) { return spot.exit; });
+    if (!is_enough(game.items, first_visited(visited, exits).has_value())) {
+        return Wanting{"exit", exits};
+    }
+    return std::nullopt;
+}
+
+Obstacle fixed_obstacle(const runtime::Game& game, int first_phase, const Reach& reach,
+                        const Wanting& wanting) {
+    return ObstacleFinder(game, first_phase, reach).explain(wanting);
+}
+
+} // namespace phasewright::analysis

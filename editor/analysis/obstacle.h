@@ -1,0 +1,32 @@
+// Says what keeps a player from a cell, in words that a designer can act on.
+#pragma once
+
+#include "editor/analysis/reach.h"
+
+namespace phasewright::analysis {
+
+struct Obstacle {
+    /// "the red key at 12,3 is behind the red door at 9,3"
+    std::string reason;
+    /// Where to look.
+    std::optional<Location> at;
+};
+
+/// "12,3", or "12,3 in fase2" in a game of several phases.
+std::string location_text(const runtime::Game& game, Location place);
+
+/// What the goal needs and `visited` lacks: the first item left out, or else every exit.
+struct Wanting {
+    /// "item" or "exit".
+    std::string_view noun;
+    /// Any one would do. Empty when the game has none.
+    std::vector<Location> places;
+};
+std::optional<Wanting> wanting_for_goal(const runtime::Game& game, const Visited& visited);
+
+/// The walls, doors, hazards or stairs that keep `reach`, which set out from `first_phase`, from
+/// what is wanting.
+Obstacle fixed_obstacle(const runtime::Game& game, int first_phase, const Reach& reach,
+                        const Wanting& wanting);
+
+} // namespace phasewright::analysis

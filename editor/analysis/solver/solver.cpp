@@ -1,0 +1,187 @@
+#include "editor/analysis/solver/solver.h"
+
+#include "editor/analysis/solver/blame.h"
+#include "editor/analysis/wording.h"
+#include "runtime/replays.h"
+
+#include <cmath>
+#include <fmt/core.h>
+
+namespace phasewright::analysis {
+namespace {
+
+/// Cells times sets of items: beyond this, a tour is looked for and not the best one.
+constexpr double most_states_for_best_tour = 1 << 19;
+
+Solution undecided(std::string reason) {
+    return {.reason = std::move(reason)};
+}
+
+Solution disproved(Obstacle obstacle, Visited visited) {
+    return {.verdict = Verdict::impossible,
+            .reason = std::move(obstacle.reason),
+            .obstacle = obstacle.at,
+            .visited = std::move(visited)};
+}
+
+Input input_toward(Cell step) {
+    return Input::of(four_directions[std::ranges::find(four_steps, step) - four_steps.begin()]);
+}
+
+class Solver {
+public:
+    Solver(const runtime::Game& game, const SolveOptions& options)
+        : game_(game), options_(options),
+          allowance_(options.seconds, static_cast<std::size_t>(options.megabytes) << 20,
+                     options.stop) {}
+
+    Solution run() {
+        for (const auto attempt : {&Solver::judge_outset, &Solver::judge_walls, &Solver::seek_best,
+                                   &Solver::seek_tour, &Solver::seek_blocking_wave}) {
+            if (std::optional<Solution> solution = (this->*attempt)()) {
+                return std::move(*solution);
+            }
+        }
+        return undecided(
+            ran_out_of_memory_
+                ? fmt::format("the search reached its memory limit of {} MB", options_.megabytes)
+                : fmt::format("the search reached its time limit of {:g} s", options_.seconds));
+    }
+
+private:
+    std::optional<Solution> judge_outset() {
+        if (game_.rules().mode != Mode::explore) {
+            return undecided(fmt::format("the solver plays explore mode only, and this game is in "
+                                         "{} mode",
+                                         word_for(game_.rules().mode)));
+        }
+        const runtime::Phase& phase = game_.phases[options_.phase];
+        if (phase.start_kind != runtime::StartKind::placed &&
+            phase.start_kind != runtime::StartKind::stairs) {
+            return disproved({fmt::format("phase {} has no start; place one", phase.name)},
+                             {std::vector<model::CellFlags>(game_.phases.size())});
+        }
+        const runtime::State state = runtime::begin(game_, {options_.phase});
+        const Location start{options_.phase, phase.start};
+        if (state.outcome == runtime::Outcome::won) {
+            return proved({Ending::won, {{start}}}, true);
+        }
+        if (state.outcome == runtime::Outcome::playing) {
+            return std::nullopt;
+        }
+        const auto waves = waves_hitting(phase, runtime::player_box(game_, state), 0);
+        const std::string cover = waves.empty() ? "a hazard" : "wave " + waves.front();
+        return disproved({fmt::format("{} covers the start at {} on the first frame", cover,
+                                      location_text(game_, start)),
+                          start},
+                         {std::vector<model::CellFlags>(game_.phases.size())});
+    }
+
+    /// A flood proves at once what a search over every order of pickups, or of laps, takes long to.
+    std::optional<Solution> judge_walls() {
+        const auto has_sprites = [](const auto& phase) { return phase.table.slots() > 0; };
+        if (game_.pickups.empty() && std::ranges::none_of(game_.phases, has_sprites)) {
+            return std::nullopt;
+        }
+        const Reach reach(game_, options_.phase);
+        const std::optional<Wanting> wanting = wanting_for_goal(game_, reach.visited());
+        if (!wanting) {
+            return std::nullopt;
+        }
+        return disproved(fixed_obstacle(game_, options_.phase, reach, *wanting), reach.visited());
+    }
+
+    std::optional<Solution> seek_best() {
+        double cells = 0;
+        for (const runtime::Phase& phase : game_.phases) {
+            cells += static_cast<double>(phase.size.area());
+        }
+        const double states = std::ldexp(cells, static_cast<int>(game_.pickups.size()));
+        if (items_matter(game_) && game_.pickups.size() > 2 && states > most_states_for_best_tour) {
+            return std::nullopt;
+        }
+        return seek({options_.phase, Aim::fastest}, 0.6);
+    }
+
+    std::optional<Solution> seek_tour() {
+        return game_.pickups.empty() ? std::nullopt : seek({options_.phase, Aim::tour}, 0.5);
+    }
+
+    /// Many laps that seldom agree, or many items, can hide that one wave alone closes the way.
+    std::optional<Solution> seek_blocking_wave() {
+        std::vector<Quest> quests;
+        if (items_matter(game_)) {
+            quests.push_back({options_.phase, Aim::survey});
+        }
+        for (int phase = 0; phase < std::ssize(game_.phases); ++phase) {
+            for (int wave = 0; wave < std::ssize(game_.phases[phase].wave_reach); ++wave) {
+                quests.push_back({options_.phase, Aim::survey, WaveRef{phase, wave}});
+            }
+        }
+        for (const Quest& quest : quests) {
+            Findings found = search(game_, quest, allowance_.share(0.5));
+            if (found.ending == Ending::exhausted && wanting_for_goal(game_, found.visited)) {
+                return disproved(blame(game_, quest, found.visited), found.visited);
+            }
+            if (!allowance_.has_time()) {
+                break;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Solution> seek(const Quest& quest, double part_of_time) {
+        Findings found = search(game_, quest, allowance_.share(part_of_time));
+        if (found.ending == Ending::won) {
+            // Stairs start the clock again, and a survivor may win in the middle of a glide.
+            const bool is_exact = game_.rules().goal != Goal::survive || game_.phases.size() == 1;
+            return proved(std::move(found), quest.aim == Aim::fastest && is_exact);
+        }
+        if (found.ending == Ending::exhausted) {
+            return disproved(blame(game_, quest, found.visited), found.visited);
+        }
+        ran_out_of_memory_ = found.ending == Ending::out_of_memory;
+        return std::nullopt;
+    }
+
+    /// Has the runtime play the way, and believes only what it sees.
+    Solution proved(Findings found, bool shortest) const {
+        Solution solution{Verdict::finishable};
+        std::vector<Input> inputs;
+        for (std::size_t i = 0; i + 1 < found.way.size(); ++i) {
+            const Waypoint& from = found.way[i];
+            const Waypoint& to = found.way[i + 1];
+            if (to.frame > from.frame) {
+                inputs.resize(from.frame + from.wait);
+                inputs.resize(to.frame, input_toward(to.place.at - from.place.at));
+                ++solution.steps;
+            }
+        }
+        inputs.resize(found.frames);
+        solution.replay = runtime::record(game_, {options_.phase}, inputs);
+        if (solution.replay.outcome != runtime::Outcome::won) {
+            return undecided("the runtime did not win by the way that the search found; this is a "
+                             "fault in Phasewright, so please report it with the project");
+        }
+        solution.way = std::move(found.way);
+        solution.frames = solution.replay.frames;
+        solution.shortest = shortest;
+        if (!shortest) {
+            solution.reason = "there are too many ways to try them all, so a faster one may exist";
+        }
+        return solution;
+    }
+
+    const runtime::Game& game_;
+    const SolveOptions& options_;
+    Allowance allowance_;
+    bool ran_out_of_memory_ = false;
+};
+
+} // namespace
+
+Solution solve(const runtime::Game& game, const SolveOptions& options) {
+    return Solver(game, options).run();
+}
+
+} // namespace phasewright::analysis

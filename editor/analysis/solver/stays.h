@@ -1,0 +1,56 @@
+// The parts into which a search falls: one for each phase, inventory and moment of entering.
+#pragma once
+
+#include "editor/analysis/solver/arrivals.h"
+#include "editor/analysis/solver/inventory.h"
+#include "editor/analysis/solver/search.h"
+
+#include <map>
+#include <set>
+#include <tuple>
+
+namespace phasewright::analysis {
+
+struct Stay {
+    int phase_index = 0;
+    const runtime::Phase* phase = nullptr;
+    const Traffic* traffic = nullptr;
+    const Inventory* inventory = nullptr;
+    /// The frame on which the phase's clock was 0. Where the clock is of no account, 0.
+    int entered = 0;
+    /// Added to a frame to give an event's place in the agenda.
+    std::int64_t rank = 0;
+    Arrivals arrivals;
+};
+
+class Stays {
+public:
+    Stays(const runtime::Game& game, const Quest& quest, const Allowance& allowance);
+
+    // These two give null when the phase's traffic takes more than the allowance.
+    Stay* begin_run();
+    Stay* after_stairs(const Stay& from, int phase, int frame);
+
+    Stay& after_pickup(Stay& from, const runtime::Spot& spot);
+    /// The clock starts again on a landing, so only the first with each inventory is of use.
+    bool claim_landing(const Stay& from, Location landing);
+
+    /// An estimate of the memory in use, which the arrivals add to.
+    std::size_t& bytes() { return bytes_; }
+
+private:
+    const Traffic* traffic_of(int phase);
+    const Inventory* intern(Inventory inventory);
+    Stay* enter(int phase, const Inventory* inventory, int frame, std::int64_t rank);
+
+    const runtime::Game& game_;
+    Quest quest_;
+    const Allowance& allowance_;
+    std::map<int, std::optional<Traffic>> traffic_;
+    std::set<Inventory> inventories_;
+    std::map<std::tuple<int, const Inventory*, int>, Stay> stays_;
+    std::set<std::tuple<int, Cell, const Inventory*>> landings_;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace phasewright::analysis
