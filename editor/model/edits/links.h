@@ -20,8 +20,13 @@ struct Link {
 
     bool operator==(const Link&) const = default;
 };
+/// Points every link to one thing at another. Both name their phase.
+void redirect_links(Project& project, const Link& from, const Link& to);
 /// Passes each link of one phase to `change`. The phase is copied only if a link changes.
 void change_links(Project& project, int phase, const std::function<void(Link&)>& change);
+/// The same for one thing.
+void change_links(const Legend& legend, ThingEntry& thing,
+                  const std::function<void(Link&)>& change);
 /// The same for the links that tiles give as defaults of their fields.
 void change_default_links(Project& project, const std::function<void(Link&)>& change);
 

@@ -25,10 +25,21 @@ Ink solid_ink(TileId tile);
 Ink pattern_ink(const Grid& pattern, Cell origin);
 /// The seed and the cell decide, so painting a cell again with the same ink changes nothing.
 Ink random_ink(const std::vector<WeightedTile>& choices, std::uint64_t seed);
+/// The ink as a mirror across the middle of a grid shows it.
+Ink reflected(Ink ink, CellSize grid, bool in_x, bool in_y);
+
+/// What lies beneath a thing that is painted.
+enum class Beneath {
+    /// The ground that was there.
+    old_ground,
+    /// Its tile's usual ground, as when its glyph is typed into the file.
+    usual_ground
+};
 
 /// Paints the part of the shape that is inside the grid. Ground replaces the things in the grid;
 /// a thing is placed on the ground. Refuses to place more things than one step can sensibly hold.
-Status paint(Project& project, LayerRef where, const Selection& shape, const Ink& ink);
+Status paint(Project& project, LayerRef where, const Selection& shape, const Ink& ink,
+             Beneath beneath = Beneath::old_ground);
 /// Leaves the layer's empty tile, and no thing.
 void erase(Project& project, LayerRef where, const Selection& shape);
 

@@ -15,6 +15,7 @@ struct ThingKey {
     bool operator<(const ThingKey& other) const;
 };
 ThingKey key_of(const ThingEntry& thing);
+std::vector<ThingKey> keys_of(std::span<const ThingEntry> things);
 
 /// The things that are still there, in the order of their keys.
 std::vector<ThingEntry> find_things(const Project& project, int phase,

@@ -20,7 +20,7 @@ Status change_glyph(Project& project, TileId id, const std::string& glyph);
 Status set_role(Project& project, TileId id, Role role);
 /// Moves the things of a tile into the grids, or out of them into the phase files.
 Status set_in_grid(Project& project, TileId id, bool in_grid);
-/// Chooses what the eraser leaves. Things keep the ground that they stand on.
+/// Chooses what the eraser leaves, which cannot be a thing.
 Status set_empty_tile(Project& project, TileId id);
 
 /// How often each tile is used in all phases, indexed by tile. Reads every cell.
