@@ -1,6 +1,8 @@
 phasewright_library(formats_core core
   PUBLIC tl::expected
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# One object file each, so that a game links only the readers that it calls.
+set_target_properties(phasewright_formats_core PROPERTIES UNITY_BUILD OFF)
 
 if(PHASEWRIGHT_TOOLS)
   phasewright_library(formats ${CMAKE_CURRENT_SOURCE_DIR} EXCLUDE "^core/"

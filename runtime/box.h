@@ -44,6 +44,12 @@ inline FinePoint centre_of(UnitSize tile, Cell cell) {
             (Fine{cell.y} * 2 + 1) * tile.height * (fine_unit / 2)};
 }
 
+/// The cell that holds a point. The point is not left of the grid or above it.
+inline Cell cell_of(UnitSize tile, FinePoint point) {
+    return {static_cast<int>(point.x / (tile.width * fine_unit)),
+            static_cast<int>(point.y / (tile.height * fine_unit))};
+}
+
 inline FinePoint reach_of(UnitSize size) {
     return {size.width * (fine_unit / 2), size.height * (fine_unit / 2)};
 }

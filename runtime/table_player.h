@@ -58,7 +58,7 @@ public:
 
     /// Any frame from 0 on, in one pass over the rows however far off it is.
     TableState at(std::int32_t frame) const;
-    /// The same into a state that is there. It allocates nothing if that has room.
+    /// The same into a state that is there. For frame 0 it allocates nothing if that has room.
     void seek(TableState& state, std::int32_t frame) const;
     /// Moves every sprite and fires the next frame's rows. It allocates nothing.
     void advance(TableState& state) const;

@@ -11,8 +11,8 @@
 namespace phasewright::formats {
 
 inline constexpr int replay_format = 1;
-/// Over nineteen days at 60 frames a second.
-inline constexpr int frames_a_replay = 100'000'000;
+/// Over 46 hours at 60 frames a second.
+inline constexpr int frames_a_replay = 10'000'000;
 
 enum class Outcome : std::uint8_t { playing, won, lost };
 constexpr auto words_of(Outcome) {

@@ -1,0 +1,158 @@
+#include "editor/compile/game_compiler.h"
+
+#include "editor/compile/table/compile_table.h"
+#include "editor/model/things.h"
+#include "formats/core/export_files.h"
+#include "formats/unicode.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <set>
+
+namespace phasewright::compile {
+namespace {
+
+/// Gives out file names that differ even where letter case is ignored.
+class ExportNames {
+public:
+    std::string claim(std::string stem, std::string_view ending) {
+        std::ranges::replace_if(
+            stem, [](unsigned char c) { return c == '/' || c == '\\' || c < ' '; }, '_');
+        std::string name = fmt::format("{}{}", stem, ending);
+        for (int copy = 2; !taken_.insert(formats::lower_case(name)).second; ++copy) {
+            name = fmt::format("{}-{}{}", stem, copy, ending);
+        }
+        return name;
+    }
+
+private:
+    std::set<std::string> taken_;
+};
+
+formats::ExportedTile exported_tile(const model::Tile& tile) {
+    return {.glyph = tile.glyph,
+            .name = tile.name,
+            .role = tile.role,
+            .group = tile.group,
+            .in_grid = tile.in_grid,
+            .colour = tile.colour ? colour_text(*tile.colour) : "",
+            .background = tile.background ? colour_text(*tile.background) : ""};
+}
+
+formats::ExportedLayer exported_layer(const model::Layer& layer, model::TileId empty,
+                                      std::string file) {
+    return {.name = layer.name,
+            .file = std::move(file),
+            .empty = empty,
+            .opacity = layer.opacity,
+            .tint = colour_text(layer.tint),
+            .offset = layer.offset,
+            .visible = layer.visible,
+            .cells = layer.grid.cells()};
+}
+
+model::TileId ground_under(const model::Project& project, const model::Phase& phase,
+                           const model::ThingEntry& thing) {
+    const model::Legend& legend = *project.legend;
+    const model::TileId in_grid = phase.layers[thing.layer].grid.at(thing.at);
+    if (in_grid != thing.tile) {
+        return in_grid;
+    }
+    return thing.under.value_or(thing.layer > 0 ? project.empty_of(phase, thing.layer)
+                                                : legend.default_under(thing.tile));
+}
+
+std::vector<formats::ExportedThing> exported_things(const model::Project& project, int index,
+                                                    model::Links& links) {
+    std::vector<formats::ExportedThing> things;
+    for (const model::ThingEntry& thing : links.things(index)) {
+        things.push_back({.tile = thing.tile,
+                          .at = thing.at,
+                          .layer = thing.layer,
+                          .id = thing.id,
+                          .under = ground_under(project, project.phase(index), thing),
+                          .fields = fields_of(*project.legend, thing)});
+        if (!is_stairs((*project.legend)[thing.tile].role)) {
+            continue;
+        }
+        if (const std::optional<model::Destination> to = links.destination(index, thing)) {
+            things.back().to = {to->phase, to->at};
+        }
+    }
+    return things;
+}
+
+void add_exported_waves(const model::Project& project, const model::Phase& phase,
+                        formats::ExportedPhase& exported, std::vector<Error>& faults) {
+    for (const model::Wave& wave : phase.waves) {
+        const UnitSize box = hit_box(project, wave);
+        exported.waves.push_back(
+            {wave.name, {std::max(0, box.width), std::max(0, box.height)}, wave.glyph});
+    }
+    CompiledTable compiled = compile_table(project, phase);
+    exported.table = std::move(compiled.table);
+    for (Fault& fault : compiled.faults) {
+        faults.push_back(std::move(fault.error));
+    }
+}
+
+} // namespace
+
+CompiledGame compile_game(const model::Project& project) {
+    const model::Settings& settings = *project.settings;
+    CompiledGame compiled;
+    formats::ExportedGame& game = compiled.game;
+    game = {.name = settings.name,
+            .tile_size = settings.tile_size,
+            .pixel_aspect = settings.pixel_aspect,
+            .cells = project.numbered ? formats::CellKind::numbers : formats::CellKind::characters,
+            // A value out of range is among the faults, and leaves every table empty.
+            .fraction_bits = std::clamp(settings.timing.fraction_bits, 0, runtime::fine_bits),
+            .play = settings.play};
+    for (const model::Tile& tile : project.legend->tiles) {
+        game.legend.push_back(exported_tile(tile));
+    }
+    // Main grids claim their names first, so that each is always NAME.txt.
+    ExportNames names;
+    for (const auto& phase : project.phases) {
+        game.phases.push_back({.name = phase->name, .size = phase->size()});
+        game.phases.back().layers.push_back(exported_layer(
+            phase->layers.front(), project.legend->empty, names.claim(phase->name, ".txt")));
+    }
+    model::Links links(project);
+    for (int index = 0; index < project.phase_count(); ++index) {
+        const model::Phase& phase = project.phase(index);
+        formats::ExportedPhase& exported = game.phases[index];
+        for (std::size_t i = 1; i < phase.layers.size(); ++i) {
+            const model::Layer& layer = phase.layers[i];
+            exported.layers.push_back(exported_layer(
+                layer, layer.empty, names.claim(phase.name + "." + layer.name, ".txt")));
+        }
+        exported.things = exported_things(project, index, links);
+        for (const model::Zone& zone : phase.zones) {
+            exported.zones.push_back({zone.name, zone.at, zone.size, zone.fields});
+        }
+        add_exported_waves(project, phase, exported, compiled.faults);
+        if (!phase.waves.empty()) {
+            exported.table_file = names.claim(phase.name, ".timetable.csv");
+        }
+    }
+    return compiled;
+}
+
+Result<PlayableGame> playable_game(const model::Project& project) {
+    if (project.phases.empty()) {
+        return fail("the project has no phase to play; add one");
+    }
+    CompiledGame compiled = compile_game(project);
+    std::vector<formats::ExportFile> files = formats::write_export(compiled.game);
+    compiled.game = {};
+    Result<runtime::Game> game =
+        formats::read_export(std::move(files)).and_then(runtime::make_game);
+    if (!game) {
+        return fail(game.error());
+    }
+    return PlayableGame{std::move(*game), std::move(compiled.faults)};
+}
+
+} // namespace phasewright::compile

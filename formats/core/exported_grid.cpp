@@ -1,0 +1,142 @@
+#include "formats/core/exported_grid.h"
+
+#include "formats/core/text_place.h"
+
+namespace phasewright::formats {
+namespace {
+
+constexpr const char* grid_remedy = "; correct it or export the game again";
+
+std::string_view take_character(std::string_view& line) {
+    std::size_t length = 1;
+    while (length < line.size() && continues_character(line[length])) {
+        ++length;
+    }
+    const std::string_view glyph = line.substr(0, length);
+    line.remove_prefix(length);
+    return glyph;
+}
+
+std::string_view take_number(std::string_view& line) {
+    const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
+    const std::string_view number(line.begin(), std::ranges::find_if(line, is_separator));
+    line.remove_prefix(std::min(number.size() + 1, line.size()));
+    return without_blanks(number);
+}
+
+} // namespace
+
+GridSpelling::GridSpelling(const ExportedGame& game) : game_(&game) {
+    ascii_tiles_.fill(-1);
+    for (std::size_t tile = 0; tile < game.legend.size(); ++tile) {
+        const std::string& glyph = game.legend[tile].glyph;
+        const bool is_new = tiles_.emplace(glyph, static_cast<TileIndex>(tile)).second;
+        if (is_new && glyph.size() == 1 && static_cast<unsigned char>(glyph[0]) < 0x80) {
+            ascii_tiles_[static_cast<unsigned char>(glyph[0])] = static_cast<int>(tile);
+        }
+    }
+}
+
+std::optional<TileIndex> GridSpelling::find(std::string_view glyph) const {
+    if (glyph.size() == 1 && ascii_tiles_[static_cast<unsigned char>(glyph[0])] >= 0) {
+        return static_cast<TileIndex>(ascii_tiles_[static_cast<unsigned char>(glyph[0])]);
+    }
+    const auto found = tiles_.find(glyph);
+    return found == tiles_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string GridSpelling::write(CellSize size, std::span<const TileIndex> cells) const {
+    const bool separated = game_->cells == CellKind::numbers;
+    std::size_t widest = 0;
+    for (const ExportedTile& tile : game_->legend) {
+        widest = std::max(widest, tile.glyph.size());
+    }
+    std::string row((widest + 1) * size.width + 1, '\0');
+    std::string out;
+    out.reserve(size.area() + size.height);
+    for (int y = 0; y < size.height; ++y) {
+        char* end = row.data();
+        for (const TileIndex tile : cells.subspan(size.index_of({0, y}), size.width)) {
+            const std::string& glyph = game_->legend[tile].glyph;
+            if (glyph.size() == 1) {
+                *end++ = glyph[0];
+            } else {
+                end = std::ranges::copy(glyph, end).out;
+            }
+            if (separated) {
+                *end++ = ',';
+            }
+        }
+        out.append(row.data(), separated ? end - 1 : end);
+        out += '\n';
+    }
+    return out;
+}
+
+Result<std::vector<TileIndex>> GridSpelling::read(std::string_view text, CellSize size,
+                                                  const std::string& file) const {
+    if (const Status readable = refuse_wide_text(text, file); !readable) {
+        return fail(readable.error());
+    }
+    text = without_byte_order_mark(text);
+    std::vector<TileIndex> cells;
+    cells.reserve(std::min(size.area(), text.size()));
+    for (int y = 0; y < size.height; ++y) {
+        if (text.empty()) {
+            return fail({file, y + 1, 1}, "the grid is cut off after " + std::to_string(y) +
+                                              " of its " + std::to_string(size.height) + " rows" +
+                                              grid_remedy);
+        }
+        cells.resize(cells.size() + size.width);
+        const Status row =
+            read_row(take_line(text), std::span(cells).last(size.width), {file, y + 1});
+        if (!row) {
+            return fail(row.error());
+        }
+    }
+    if (text.find_first_not_of(" \t\r\n\x1A") != text.npos) {
+        return fail({file, size.height + 1, 1}, "the grid has more than the " +
+                                                    std::to_string(size.height) +
+                                                    " rows that game.json gives" + grid_remedy);
+    }
+    return cells;
+}
+
+Status GridSpelling::read_row(std::string_view line, std::span<TileIndex> row, Place place) const {
+    const bool separated = game_->cells == CellKind::numbers;
+    const std::string_view whole_line = line;
+    const auto fail_at = [&](std::string_view rest, const std::string& cause) {
+        place.column = place_at(whole_line, whole_line.size() - rest.size(), {}).column;
+        return fail(place, cause + grid_remedy);
+    };
+    const std::string width = std::to_string(row.size()) + " cells that game.json gives";
+    std::size_t x = 0;
+    for (; !separated && x < std::min(row.size(), line.size()); ++x) {
+        const int tile = ascii_tiles_[static_cast<unsigned char>(line[x])];
+        if (tile < 0) {
+            break;
+        }
+        row[x] = static_cast<TileIndex>(tile);
+    }
+    line.remove_prefix(x);
+    for (; x < row.size(); ++x) {
+        const std::string_view rest = line;
+        // Text editors trim the spaces at the end of a row.
+        std::string_view glyph = " ";
+        if (!line.empty()) {
+            glyph = separated ? take_number(line) : take_character(line);
+        }
+        const std::optional<TileIndex> tile = find(glyph);
+        if (!tile) {
+            return fail_at(rest, rest.empty() ? "the row has fewer than the " + width
+                                              : quoted_excerpt(glyph) + " is not in the legend");
+        }
+        row[x] = *tile;
+    }
+    if (!without_blanks(line).empty()) {
+        return fail_at(line, "the row has more than the " + width);
+    }
+    return {};
+}
+
+} // namespace phasewright::formats

@@ -1,0 +1,79 @@
+#include "formats/core/json/json_reader.h"
+
+namespace phasewright::formats {
+
+JsonValue JsonValue::operator[](std::string_view key) const {
+    const std::optional<JsonValue> value = find(key);
+    if (!value) {
+        refuse("has no \"" + std::string(key) + "\"");
+    }
+    return *value;
+}
+
+std::vector<JsonValue> JsonValue::items(std::size_t count) const {
+    std::vector<JsonValue> all = items();
+    if (all.size() != count) {
+        refuse("must be a list of " + std::to_string(count));
+    }
+    return all;
+}
+
+std::vector<JsonValue> JsonValue::items_of(std::string_view key) const {
+    const std::optional<JsonValue> list = find(key);
+    return list ? list->items() : std::vector<JsonValue>();
+}
+
+int JsonValue::whole(int low, int high) const {
+    if (kind() != Kind::whole || real() < low || real() > high) {
+        refuse("must be a whole number from " + std::to_string(low) + " to " +
+               std::to_string(high));
+    }
+    return static_cast<int>(long_whole());
+}
+
+Cell JsonValue::cell(int low, int high) const {
+    const std::vector<JsonValue> pair = items(2);
+    return {pair[0].whole(low, high), pair[1].whole(low, high)};
+}
+
+UnitSize JsonValue::size(int low, int high) const {
+    const Cell pair = cell(low, high);
+    return {pair.x, pair.y};
+}
+
+Point JsonValue::point() const {
+    const std::vector<JsonValue> pair = items(2);
+    return {pair[0].real(), pair[1].real()};
+}
+
+void JsonValue::read(std::string_view key, std::string& value) const {
+    if (const auto found = find(key)) {
+        value = found->text();
+    }
+}
+
+void JsonValue::read(std::string_view key, bool& value) const {
+    if (const auto found = find(key)) {
+        value = found->yes_no();
+    }
+}
+
+void JsonValue::read(std::string_view key, double& value) const {
+    if (const auto found = find(key)) {
+        value = found->real();
+    }
+}
+
+void JsonValue::read(std::string_view key, Point& value) const {
+    if (const auto found = find(key)) {
+        value = found->point();
+    }
+}
+
+void JsonValue::read(std::string_view key, int& value, int low, int high) const {
+    if (const auto found = find(key)) {
+        value = found->whole(low, high);
+    }
+}
+
+} // namespace phasewright::formats

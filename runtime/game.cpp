@@ -1,0 +1,203 @@
+#include "runtime/game.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <utility>
+
+namespace phasewright::runtime {
+namespace {
+
+using formats::ExportedGame;
+using formats::ExportedPhase;
+using formats::ExportedThing;
+
+std::vector<std::uint8_t> cell_bits(const ExportedGame& game, const ExportedPhase& phase) {
+    std::vector<std::uint8_t> tile_bits;
+    for (const formats::ExportedTile& tile : game.legend) {
+        const std::uint8_t solid = tile.role == Role::solid ? Phase::solid : 0;
+        tile_bits.push_back(tile.role == Role::hazard ? Phase::hazard : solid);
+    }
+    std::vector<std::uint8_t> cells(phase.size.area());
+    for (const formats::ExportedLayer& layer : phase.layers) {
+        std::vector<std::uint8_t> bits = tile_bits;
+        if (&layer != &phase.layers.front()) {
+            bits[layer.empty] = 0;
+        }
+        std::ranges::transform(cells, layer.cells, cells.begin(),
+                               [table = bits.data()](std::uint8_t cell, formats::TileIndex tile) {
+                                   return cell | table[tile];
+                               });
+    }
+    return cells;
+}
+
+Result<std::vector<std::string>> door_groups(const ExportedGame& game) {
+    std::vector<std::string> groups;
+    for (const formats::ExportedTile& tile : game.legend) {
+        if (tile.role != Role::door || std::ranges::count(groups, tile.group) > 0) {
+            continue;
+        }
+        if (std::ssize(groups) == most_key_groups) {
+            return fail("the doors are in more than " + std::to_string(most_key_groups) +
+                        " groups, which is the most that can be played; let some share a group");
+        }
+        groups.push_back(tile.group);
+    }
+    return groups;
+}
+
+KeySet key_of(const Game& game, const std::string& group) {
+    const auto found = std::ranges::find(game.key_groups, group);
+    return found == game.key_groups.end() ? 0 : KeySet{1} << (found - game.key_groups.begin());
+}
+
+void add_to_spot(Game& game, int phase, const ExportedThing& thing, Spot& spot) {
+    const formats::ExportedTile& tile = game.exported.legend[thing.tile];
+    if ((tile.role == Role::item || tile.role == Role::key) && spot.pickup == Spot::no_pickup) {
+        spot.pickup = static_cast<int>(game.pickups.size());
+        game.pickups.push_back({phase, thing.at});
+    }
+    if (tile.role == Role::item) {
+        ++spot.items;
+        ++game.items;
+    } else if (tile.role == Role::key) {
+        spot.keys |= key_of(game, tile.group);
+    } else if (tile.role == Role::door) {
+        spot.locks |= key_of(game, tile.group);
+    } else if (tile.role == Role::exit) {
+        spot.exit = true;
+    } else if (is_stairs(tile.role) && thing.to) {
+        spot.stairs_to = thing.to;
+    }
+}
+
+void add_spots(Game& game, int index, Phase& phase) {
+    for (const ExportedThing& thing : game.exported.phases[index].things) {
+        const Role role = game.exported.legend[thing.tile].role;
+        if (role == Role::start || role == Role::marker) {
+            continue;
+        }
+        if (phase.spots.empty() || phase.spots.back().at != thing.at) {
+            phase.spots.push_back({thing.at});
+            phase.cells[phase.size.index_of(thing.at)] |= Phase::has_spot;
+        }
+        add_to_spot(game, index, thing, phase.spots.back());
+    }
+}
+
+Box arena_of(const ExportedGame& game, const ExportedPhase& phase) {
+    const Box grid{0, 0, Fine{phase.size.width} * game.tile_size.width * fine_unit,
+                   Fine{phase.size.height} * game.tile_size.height * fine_unit};
+    const auto zone = std::ranges::find(phase.zones, "arena", &formats::ExportedZone::name);
+    if (zone == phase.zones.end()) {
+        return grid;
+    }
+    const auto within = [](double units, Fine limit) {
+        return static_cast<Fine>(std::clamp(units * fine_unit, 0.0, static_cast<double>(limit)));
+    };
+    const Box arena{within(zone->at.x, grid.right), within(zone->at.y, grid.bottom),
+                    within(zone->at.x + zone->size.width, grid.right),
+                    within(zone->at.y + zone->size.height, grid.bottom)};
+    return arena.left < arena.right && arena.top < arena.bottom ? arena : grid;
+}
+
+/// Looks in ever larger squares around `middle`, each in reading order.
+std::optional<Cell> free_cell_near(const Phase& phase, Cell middle) {
+    for (int radius = 0; radius < std::max(phase.size.width, phase.size.height); ++radius) {
+        const CellRect square = CellRect{middle, {1, 1}}.grown(radius);
+        const CellRect inside = square.clipped_to({{}, phase.size});
+        for (int y = inside.at.y; y < inside.bottom(); ++y) {
+            const bool whole_row = y == square.at.y || y == square.bottom() - 1;
+            const int stride = whole_row ? 1 : 2 * radius;
+            for (int x = whole_row ? inside.at.x : square.at.x; x < inside.right(); x += stride) {
+                if (x >= 0 && phase.cells[phase.size.index_of({x, y})] == 0) {
+                    return Cell{x, y};
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void choose_start(const ExportedGame& game, const ExportedPhase& exported, Phase& phase) {
+    for (const Role role : {Role::start, Role::stairs_up}) {
+        for (const ExportedThing& thing : exported.things) {
+            if (game.legend[thing.tile].role == role) {
+                phase.start = thing.at;
+                phase.start_kind = role == Role::start ? StartKind::placed : StartKind::stairs;
+                return;
+            }
+        }
+    }
+    const Box& arena = phase.arena;
+    const Fine y =
+        game.play.mode == Mode::shooter ? arena.bottom - 1 : (arena.top + arena.bottom) / 2;
+    const Cell middle = cell_of(game.tile_size, {(arena.left + arena.right) / 2, y});
+    const std::optional<Cell> free = free_cell_near(phase, middle);
+    phase.start = free.value_or(middle);
+    phase.start_kind = free ? StartKind::free_cell : StartKind::no_free_cell;
+}
+
+int end_frame_of(const PlayRules& rules, const TablePlayer& table) {
+    if (!table.repeats() && !table.table().rows.empty()) {
+        return table.last_frame();
+    }
+    const int set_time = static_cast<int>(std::min<std::int64_t>(
+        std::int64_t{rules.survive_seconds} * rules.frame_rate, std::numeric_limits<int>::max()));
+    return rules.mode == Mode::shooter ? std::max(set_time, table.last_frame()) : set_time;
+}
+
+void take_table(const ExportedGame& game, ExportedPhase& exported, Phase& phase) {
+    std::map<std::string_view, UnitSize> sizes;
+    for (const formats::ExportedWave& wave : exported.waves) {
+        sizes.emplace(wave.name, wave.size);
+    }
+    for (const std::string& wave : exported.table.waves) {
+        phase.wave_reach.push_back(reach_of(sizes[wave]));
+    }
+    phase.table = TablePlayer(std::exchange(exported.table, {}));
+    phase.table_unit = fine_unit >> game.fraction_bits;
+    phase.end_frame = end_frame_of(game.play, phase.table);
+}
+
+char ascii_fold(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+} // namespace
+
+const Spot* Phase::find_spot(Cell cell) const {
+    const auto found = std::partition_point(spots.begin(), spots.end(),
+                                            [&](const Spot& spot) { return spot.at < cell; });
+    return found != spots.end() && found->at == cell ? &*found : nullptr;
+}
+
+std::optional<int> Game::find_phase(std::string_view name) const {
+    for (int i = 0; i < std::ssize(phases); ++i) {
+        if (std::ranges::equal(phases[i].name, name, {}, ascii_fold, ascii_fold)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Game> make_game(ExportedGame exported) {
+    Result<std::vector<std::string>> groups = door_groups(exported);
+    if (!groups) {
+        return fail(groups.error());
+    }
+    Game game{.exported = std::move(exported), .key_groups = std::move(*groups)};
+    for (int index = 0; index < std::ssize(game.exported.phases); ++index) {
+        ExportedPhase& source = game.exported.phases[index];
+        Phase phase{source.name, source.size, cell_bits(game.exported, source)};
+        add_spots(game, index, phase);
+        phase.arena = arena_of(game.exported, source);
+        choose_start(game.exported, source, phase);
+        take_table(game.exported, source, phase);
+        game.phases.push_back(std::move(phase));
+    }
+    return game;
+}
+
+} // namespace phasewright::runtime

@@ -1,0 +1,233 @@
+#include "runtime/modes/snake.h"
+
+#include "formats/core/random.h"
+#include "runtime/modes/explore_rules.h"
+#include "runtime/modes/modes.h"
+
+#include <algorithm>
+
+namespace phasewright::runtime {
+namespace {
+
+constexpr int first_growth = 2;
+constexpr int food_throws = 64;
+/// Marks the board only while the field is surveyed.
+constexpr std::uint8_t reached = 16;
+
+bool is_safe_ground(const Phase& phase, Cell cell) {
+    return may_enter(phase, cell, 0) && !phase.is_hazard(cell);
+}
+
+bool can_bear_food(const Phase& phase, const SnakeState& snake, Cell cell) {
+    return phase.size.contains(cell) &&
+           (snake.board[phase.size.index_of(cell)] & (SnakeState::fertile | SnakeState::body)) ==
+               SnakeState::fertile;
+}
+
+/// Marks the safe cells that can be reached from the head, a row's stretch at a time.
+void flood_from_head(const Phase& phase, Cell head, std::vector<std::uint8_t>& board) {
+    const auto is_open = [&](Cell cell) {
+        return phase.size.contains(cell) && board[phase.size.index_of(cell)] == 0 &&
+               is_safe_ground(phase, cell);
+    };
+    std::vector<Cell> seeds;
+    for (const Cell step : four_steps) {
+        seeds.push_back(head + step);
+    }
+    seeds.push_back(head);
+    while (!seeds.empty()) {
+        Cell cell = seeds.back();
+        seeds.pop_back();
+        while (is_open(cell) && is_open({cell.x - 1, cell.y})) {
+            --cell.x;
+        }
+        std::array<bool, 2> was_open{};
+        for (; is_open(cell); ++cell.x) {
+            board[phase.size.index_of(cell)] = reached;
+            for (const int side : {0, 1}) {
+                const Cell beside{cell.x, cell.y + 2 * side - 1};
+                const bool open = is_open(beside);
+                if (open && !was_open[side]) {
+                    seeds.push_back(beside);
+                }
+                was_open[side] = open;
+            }
+        }
+    }
+}
+
+/// Fertile cells are those that can be reached and whose centre lies in the arena.
+void survey_field(const Game& game, const Phase& phase, Cell head, SnakeState& snake) {
+    snake.board.assign(phase.size.area(), 0);
+    flood_from_head(phase, head, snake.board);
+    snake.free_cells = 0;
+    Cell low{phase.size.width, phase.size.height};
+    Cell high;
+    for (int y = 0; y < phase.size.height; ++y) {
+        for (int x = 0; x < phase.size.width; ++x) {
+            std::uint8_t& bits = snake.board[phase.size.index_of({x, y})];
+            const Box centre = Box::around(centre_of(game.tile_size(), {x, y}), {1, 1});
+            bits = bits == reached && centre.overlaps(phase.arena) ? SnakeState::fertile : 0;
+            if (bits != 0) {
+                ++snake.free_cells;
+                low = {std::min(low.x, x), std::min(low.y, y)};
+                high = {std::max(high.x, x), y};
+            }
+        }
+    }
+    snake.field = snake.free_cells > 0 ? CellRect::spanning(low, high) : CellRect{};
+}
+
+/// Each meal has a generator of its own, so an edit far away seldom moves the food.
+void place_food(const Phase& phase, State& state) {
+    SnakeState& snake = state.snake;
+    snake.food.reset();
+    if (snake.free_cells == 0) {
+        return;
+    }
+    Random random{scramble(state.seed) + static_cast<std::uint64_t>(state.score)};
+    const std::size_t area = snake.field.size.area();
+    std::size_t index = 0;
+    for (int throws = 0; !snake.food; ++throws) {
+        index = (throws < food_throws ? random.next() : index + 1) % area;
+        const Cell cell = snake.field.at + snake.field.size.cell_at(index);
+        if (can_bear_food(phase, snake, cell)) {
+            snake.food = cell;
+        }
+    }
+}
+
+void add_head(const Phase& phase, State& state, Cell cell) {
+    SnakeState& snake = state.snake;
+    if (snake.length > 0) {
+        const auto direction = std::ranges::find(four_steps, cell - state.walker.cell);
+        snake.board[phase.size.index_of(state.walker.cell)] |= direction - four_steps.begin();
+    } else {
+        snake.tail = cell;
+    }
+    snake.free_cells -= can_bear_food(phase, snake, cell) ? 1 : 0;
+    snake.board[phase.size.index_of(cell)] |= SnakeState::body;
+    ++snake.length;
+    state.walker.cell = cell;
+}
+
+void drop_tail(const Phase& phase, SnakeState& snake) {
+    std::uint8_t& bits = snake.board[phase.size.index_of(snake.tail)];
+    snake.tail = snake.tail + four_steps[bits & SnakeState::direction];
+    bits &= SnakeState::fertile;
+    snake.free_cells += bits != 0 ? 1 : 0;
+    --snake.length;
+}
+
+/// A direction counts on the frame when it goes down, and only as a quarter turn from the last.
+void queue_turns(State& state, Input input) {
+    SnakeState& snake = state.snake;
+    for (const Button direction : four_directions) {
+        const Button last =
+            snake.turn_count > 0 ? snake.turns[snake.turn_count - 1] : state.walker.heading;
+        const bool pressed = input.holds(direction) && !state.last_input.holds(direction);
+        const bool sideways = (step_of(direction).x == 0) != (step_of(last).x == 0);
+        if (pressed && sideways && snake.turn_count < std::ssize(snake.turns)) {
+            snake.turns[snake.turn_count++] = direction;
+        }
+    }
+}
+
+Cause obstacle_at(const Phase& phase, const SnakeState& snake, Cell cell) {
+    if (!may_enter(phase, cell, 0)) {
+        return Cause::wall;
+    }
+    if (phase.is_hazard(cell)) {
+        return Cause::hazard;
+    }
+    const bool vacated = cell == snake.tail && snake.growth == 0;
+    const bool body = (snake.board[phase.size.index_of(cell)] & SnakeState::body) != 0;
+    return body && !vacated ? Cause::body : Cause::none;
+}
+
+void move_snake(const Phase& phase, State& state) {
+    SnakeState& snake = state.snake;
+    if (snake.turn_count > 0) {
+        state.walker.heading = snake.turns[0];
+        snake.turns[0] = snake.turns[1];
+        --snake.turn_count;
+    }
+    const Cell next = state.walker.cell + step_of(state.walker.heading);
+    if (const Cause cause = obstacle_at(phase, snake, next); cause != Cause::none) {
+        lose(state, cause);
+        return;
+    }
+    const bool eats = snake.food == next;
+    if (!eats && snake.growth > 0) {
+        --snake.growth;
+    } else if (!eats) {
+        drop_tail(phase, snake);
+    }
+    add_head(phase, state, next);
+    if (eats) {
+        ++state.score;
+        state.outcome = snake.free_cells == 0 ? Outcome::won : Outcome::playing;
+        place_food(phase, state);
+    }
+}
+
+void test_head(const Game& game, State& state) {
+    const Box head = walker_box(game, {state.walker.cell});
+    if (state.outcome == Outcome::playing &&
+        touches_sprite(game.phases[state.phase], state.table.sprites, head)) {
+        lose(state, Cause::sprite);
+    }
+}
+
+} // namespace
+
+std::vector<Cell> snake_body(const Game& game, const State& state) {
+    const CellSize size = game.phases[state.phase].size;
+    std::vector<Cell> body;
+    for (Cell cell = state.snake.tail; std::ssize(body) < state.snake.length;) {
+        body.push_back(cell);
+        cell = cell + four_steps[state.snake.board[size.index_of(cell)] & SnakeState::direction];
+    }
+    return body;
+}
+
+void lay_snake(const Game& game, State& state, std::span<const Cell> body) {
+    const Phase& phase = game.phases[state.phase];
+    survey_field(game, phase, body.back(), state.snake);
+    state.snake.length = 0;
+    for (const Cell cell : body) {
+        add_head(phase, state, cell);
+    }
+    if (!state.snake.food || !can_bear_food(phase, state.snake, *state.snake.food)) {
+        place_food(phase, state);
+    }
+}
+
+void begin_snake(const Game& game, State& state, Cell start) {
+    const Phase& phase = game.phases[state.phase];
+    for (const Button direction : {Button::up, Button::left, Button::down, Button::right}) {
+        if (is_safe_ground(phase, start + step_of(direction))) {
+            state.walker.heading = direction;
+        }
+    }
+    const auto item = std::ranges::find_if(phase.spots, &Spot::items);
+    if (item != phase.spots.end()) {
+        state.snake.food = item->at;
+    }
+    state.snake.growth = first_growth;
+    lay_snake(game, state, std::array{start});
+    test_head(game, state);
+}
+
+void step_snake(const Game& game, State& state, Input input) {
+    const Phase& phase = game.phases[state.phase];
+    queue_turns(state, input);
+    phase.table.advance(state.table);
+    if (++state.walker.glide >= game.rules().step_frames) {
+        state.walker.glide = 0;
+        move_snake(phase, state);
+    }
+    test_head(game, state);
+}
+
+} // namespace phasewright::runtime

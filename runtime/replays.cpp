@@ -1,0 +1,190 @@
+#include "runtime/replays.h"
+
+#include "runtime/scene.h"
+
+#include <bit>
+
+namespace phasewright::runtime {
+namespace {
+
+using formats::Replay;
+using formats::ReplayCheck;
+
+/// A check is written at least this often, though nothing changes.
+constexpr int frames_between_checks = 600;
+
+/// All of a check but its velocity.
+ReplayCheck observe(const Game& game, const State& state) {
+    ReplayCheck seen{.frame = state.frame,
+                     .phase = game.phases[state.phase].name,
+                     .items = state.items,
+                     .keys = std::popcount(state.keys),
+                     .score = state.score,
+                     .lives = state.lives};
+    if (game.rules().mode == Mode::shooter) {
+        seen.x = state.shooter.ship.x / fine_unit;
+        seen.y = state.shooter.ship.y / fine_unit;
+    } else {
+        const Walker& walker = state.walker;
+        const std::int64_t step_frames = game.rules().step_frames;
+        seen.x = walker.cell.x * step_frames + step_of(walker.heading).x * walker.glide;
+        seen.y = walker.cell.y * step_frames + step_of(walker.heading).y * walker.glide;
+    }
+    return seen;
+}
+
+/// What a check says of a later frame, with no velocity, to compare with `observe`.
+ReplayCheck foretell(ReplayCheck check, int frame) {
+    check.x += check.vx * (frame - check.frame);
+    check.y += check.vy * (frame - check.frame);
+    check.vx = 0;
+    check.vy = 0;
+    check.frame = frame;
+    return check;
+}
+
+void add_input(Replay& replay, Input input) {
+    if (replay.inputs.empty() || replay.inputs.back().input != input) {
+        replay.inputs.push_back({input});
+    }
+    ++replay.inputs.back().frames;
+}
+
+void add_check_if_due(Replay& replay, ReplayCheck seen) {
+    const ReplayCheck& last = replay.checks.back();
+    if (seen == foretell(last, seen.frame) && seen.frame - last.frame < frames_between_checks) {
+        return;
+    }
+    const ReplayCheck before = foretell(last, seen.frame - 1);
+    if (seen.phase == before.phase) {
+        seen.vx = seen.x - before.x;
+        seen.vy = seen.y - before.y;
+    }
+    replay.checks.push_back(std::move(seen));
+}
+
+/// "3,4" for cells, or "3.25,4" on the way between two. A ship's place is in units.
+std::string place_words(const Game& game, const ReplayCheck& check) {
+    const int per_whole = game.rules().mode == Mode::shooter ? 1 : game.rules().step_frames;
+    const auto number = [&](std::int64_t value) {
+        const std::int64_t hundredths = std::abs(value % per_whole) * 100 / per_whole;
+        const std::string decimals = "." + std::to_string(100 + hundredths).substr(1);
+        return std::to_string(value / per_whole) + (hundredths > 0 ? decimals : "");
+    };
+    return number(check.x) + "," + number(check.y);
+}
+
+std::string contrast(const Game& game, const ReplayCheck& seen, const ReplayCheck& recorded) {
+    if (seen.phase != recorded.phase) {
+        return "the player is in " + seen.phase + ", but was in " + recorded.phase;
+    }
+    for (const auto& [name, count] : {std::pair("the item count", &ReplayCheck::items),
+                                      std::pair("the key count", &ReplayCheck::keys),
+                                      std::pair("the score", &ReplayCheck::score),
+                                      std::pair("the number of lives", &ReplayCheck::lives)}) {
+        if (seen.*count != recorded.*count) {
+            return std::string(name) + " is " + std::to_string(seen.*count) + ", but was " +
+                   std::to_string(recorded.*count);
+        }
+    }
+    return "the player is at " + place_words(game, seen) + " in " + seen.phase + ", but was at " +
+           place_words(game, recorded);
+}
+
+std::string outcome_words(Outcome outcome) {
+    return outcome == Outcome::playing ? "still going" : std::string(word_for(outcome));
+}
+
+/// Compares the frames of a run, in order, with a replay.
+class ReplayJudge {
+public:
+    ReplayJudge(const Game& game, const Replay& replay) : game_(&game), replay_(&replay) {}
+
+    std::optional<Difference> judge(const State& state) {
+        const Outcome outcome =
+            state.frame == replay_->frames ? replay_->outcome : Outcome::playing;
+        if (state.outcome != outcome) {
+            const std::string cause = state.outcome == Outcome::lost
+                                          ? std::string(" (") + describe(state.cause) + ")"
+                                          : "";
+            return Difference{state.frame, "the run is " + outcome_words(state.outcome) + cause +
+                                               ", but was " + outcome_words(outcome)};
+        }
+        const std::vector<ReplayCheck>& checks = replay_->checks;
+        while (checks_due_ < checks.size() && checks[checks_due_].frame <= state.frame) {
+            ++checks_due_;
+        }
+        if (checks_due_ == 0) {
+            return std::nullopt;
+        }
+        const ReplayCheck recorded = foretell(checks[checks_due_ - 1], state.frame);
+        ReplayCheck seen = observe(*game_, state);
+        if (seen.phase != recorded.phase && game_->find_phase(recorded.phase) == state.phase) {
+            seen.phase = recorded.phase;
+        }
+        if (seen != recorded) {
+            return Difference{state.frame, contrast(*game_, seen, recorded)};
+        }
+        return std::nullopt;
+    }
+
+private:
+    const Game* game_;
+    const Replay* replay_;
+    std::size_t checks_due_ = 0;
+};
+
+} // namespace
+
+Replay record(const Game& game, const Start& start, std::span<const Input> inputs) {
+    Replay replay{game.phases[start.phase].name, start.at, start.clock, start.seed};
+    State state = begin(game, start);
+    replay.checks.push_back(observe(game, state));
+    for (const Input input : inputs) {
+        if (state.outcome != Outcome::playing) {
+            break;
+        }
+        step(game, state, input);
+        add_input(replay, input);
+        add_check_if_due(replay, observe(game, state));
+    }
+    replay.outcome = state.outcome;
+    replay.frames = state.frame;
+    return replay;
+}
+
+Result<Start> start_of(const Game& game, const Replay& replay) {
+    const std::optional<int> phase = game.find_phase(replay.phase);
+    if (!phase) {
+        return fail("the replay begins in the phase \"" + replay.phase +
+                    "\", which this game does not have; rename it in the replay, or record again");
+    }
+    return Start{*phase, replay.at, replay.clock, replay.seed};
+}
+
+std::vector<Input> inputs_of(const Replay& replay) {
+    std::vector<Input> inputs;
+    for (const formats::HeldInput& held : replay.inputs) {
+        inputs.insert(inputs.end(), held.frames, held.input);
+    }
+    return inputs;
+}
+
+std::optional<Difference> first_difference(const Game& game, const Replay& replay) {
+    const Result<Start> start = start_of(game, replay);
+    if (!start) {
+        return Difference{0, start.error().message};
+    }
+    State state = begin(game, *start);
+    ReplayJudge judge(game, replay);
+    std::optional<Difference> difference = judge.judge(state);
+    for (const formats::HeldInput& held : replay.inputs) {
+        for (int frame = 0; frame < held.frames && !difference; ++frame) {
+            step(game, state, held.input);
+            difference = judge.judge(state);
+        }
+    }
+    return difference;
+}
+
+} // namespace phasewright::runtime
