@@ -1,0 +1,16 @@
+// Puts a table's overruns into words.
+#pragma once
+
+#include "editor/compile/table/budget.h"
+#include "editor/compile/table/fault.h"
+#include "editor/model/phase.h"
+
+namespace phasewright::compile {
+
+/// Names the frames and the waves of a verdict that is not within the budget.
+Fault budget_fault(const model::Phase& phase, const BudgetVerdict& verdict, int budget);
+
+/// "a", "a and b", "a, b and c".
+std::string spoken_list(const std::vector<std::string>& items);
+
+} // namespace phasewright::compile

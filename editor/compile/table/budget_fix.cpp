@@ -1,0 +1,200 @@
+#include "editor/compile/table/budget_fix.h"
+
+#include "editor/compile/table/budget_fault.h"
+#include "editor/compile/table/compile_table.h"
+#include "editor/compile/table/route_faults.h"
+#include "editor/compile/table/wave_search.h"
+
+#include <fmt/core.h>
+#include <map>
+
+namespace phasewright::compile {
+namespace {
+
+using Key = Retiming::Key;
+
+/// In rows looked at, of which a processor manages some hundred million a second.
+constexpr std::int64_t effort_a_wave = 30'000'000;
+constexpr std::int64_t effort_a_phase = 400'000'000;
+
+std::string retiming_in_words(const Retiming& change, const model::Phase& phase) {
+    if (change.key == Key::frames) {
+        return fmt::format("the leg to node {} of route '{}' from {} to {} frames", change.node + 1,
+                           (*phase.routes)[change.index].name, change.from, change.to);
+    }
+    constexpr std::array names{"spacing", "mirror delay", "start"};
+    return fmt::format("the {} of wave '{}' from {} to {}", names[static_cast<int>(change.key)],
+                       phase.waves[change.index].name, change.from, change.to);
+}
+
+/// Settles the waves that fit as they are, and then retimes each of the others to fit among them.
+class FixSearch {
+public:
+    FixSearch(const model::Timing& timing, model::Phase phase, const CompiledTable& compiled)
+        : timing_(timing), phase_(std::move(phase)), schedule_(timing.budget) {
+        for (const Sprite& sprite : compiled.sprites) {
+            route_of_wave_[sprite.wave] = sprite.route;
+            RouteState& state = routes_[sprite.route];
+            if (state.sprites++ == 0) {
+                state.pattern = pattern_of((*phase_.routes)[sprite.route], timing_);
+            }
+        }
+    }
+
+    Result<BudgetFix> run(const CompiledTable& compiled) {
+        for (const auto& [route, state] : routes_) {
+            if (auto reason = why_one_sprite_is_over(route, *compiled.motions[route])) {
+                return fail(std::move(*reason));
+            }
+        }
+        std::vector<int> unsettled;
+        for (const auto& [wave, route] : route_of_wave_) {
+            if (schedule_.effort() < effort_a_phase && schedule_.admits(rows_of_wave(wave))) {
+                settle(wave);
+            } else {
+                unsettled.push_back(wave);
+            }
+        }
+        for (const int wave : unsettled) {
+            if (!retime(wave)) {
+                return fail(why_not_retimed(wave));
+            }
+            settle(wave);
+        }
+        return fix_;
+    }
+
+private:
+    struct RouteState {
+        std::vector<formats::Row> pattern;
+        std::int64_t sprites = 0;
+        bool settled = false;
+    };
+
+    WaveRows rows_of_wave(int wave) {
+        return WaveRows::of(phase_.waves[wave], routes_[route_of_wave_[wave]].pattern);
+    }
+
+    void settle(int wave) {
+        schedule_.add(rows_of_wave(wave));
+        routes_[route_of_wave_[wave]].settled = true;
+    }
+
+    bool retime(int index) {
+        if (schedule_.effort() > effort_a_phase) {
+            return false;
+        }
+        const int route = route_of_wave_[index];
+        RouteState& state = routes_[route];
+        const model::Wave wave = phase_.waves[index];
+        const WaveProblem problem{timing_, wave, (*phase_.routes)[route], !state.settled,
+                                  state.sprites};
+        const std::optional<WaveTiming> found = search_wave(problem, schedule_, effort_a_wave);
+        if (!found) {
+            return false;
+        }
+        change({Key::spacing, index, 0, wave.spacing, found->spacing});
+        change({Key::mirror_delay, index, 0, wave.mirror_delay, found->mirror_delay});
+        change({Key::start, index, 0, wave.start, found->start});
+        if (const auto& leg = found->leg) {
+            change({Key::frames, route, leg->leg, leg->from, leg->to});
+            state.pattern = pattern_of((*phase_.routes)[route], timing_);
+        }
+        return true;
+    }
+
+    void change(const Retiming& retiming) {
+        if (retiming.from != retiming.to) {
+            fix_.changes.push_back(retiming);
+            BudgetFix{{retiming}}.apply(phase_);
+        }
+    }
+
+    std::optional<Error> why_one_sprite_is_over(int index, const Motion& motion) {
+        if (timing_.budget > 1) {
+            return std::nullopt;
+        }
+        const model::Route& route = (*phase_.routes)[index];
+        for (const Visit& visit : motion.visits) {
+            const std::string& event = route.nodes[visit.node].event;
+            const bool turns = visit.frame < motion.frames || motion.end != model::RouteEnd::remove;
+            if (!event.empty() && turns) {
+                const std::string what = fmt::format(
+                    "both turns a sprite and fires '{}', which is 2 rows on one frame whatever the "
+                    "timing; raise budget to 2, or remove the event",
+                    event);
+                return route_fault(route, visit.node, what).error;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Error why_not_retimed(int index) {
+        const bool repeats = routes_[route_of_wave_[index]].pattern.back().period > 0;
+        const std::string_view cause =
+            repeats || !schedule_.periods().empty()
+                ? "rows that repeat come round for ever and meet it; give the laps more frames and "
+                  "a common length"
+                : "the frames around it are too crowded; spread the waves out";
+        const std::string what = fmt::format(
+            "is over the budget of {} with every spacing, delay, start and leg time tried, as {}, "
+            "or raise budget",
+            timing_.budget, cause);
+        return wave_fault(phase_.waves[index], what).error;
+    }
+
+    const model::Timing& timing_;
+    /// With the changes so far.
+    model::Phase phase_;
+    Schedule schedule_;
+    /// Of the waves that are in the table, and their routes.
+    std::map<int, int> route_of_wave_;
+    std::map<int, RouteState> routes_;
+    BudgetFix fix_;
+};
+
+} // namespace
+
+void BudgetFix::apply(model::Phase& phase) const {
+    for (const Retiming& change : changes) {
+        switch (change.key) {
+        case Key::spacing:
+            phase.waves[change.index].spacing = change.to;
+            break;
+        case Key::mirror_delay:
+            phase.waves[change.index].mirror_delay = change.to;
+            break;
+        case Key::start:
+            phase.waves[change.index].start = change.to;
+            break;
+        case Key::frames:
+            phase.routes.edit()[change.index].nodes[change.node].frames = change.to;
+            break;
+        }
+    }
+}
+
+Result<BudgetFix> find_budget_fix(const model::Project& project, const model::Phase& phase) {
+    const CompiledTable before = compile_table(project, phase);
+    if (before.budget.within_budget()) {
+        return BudgetFix{};
+    }
+    Result<BudgetFix> fix = FixSearch(project.settings->timing, phase, before).run(before);
+    if (!fix) {
+        return fix;
+    }
+    model::Phase fixed = phase;
+    fix->apply(fixed);
+    const CompiledTable after = compile_table(project, fixed);
+    if (!after.budget.within_budget() || after.sprites.size() != before.sprites.size()) {
+        return fail(after.faults.back().error);
+    }
+    std::vector<std::string> changes;
+    for (const Retiming& change : fix->changes) {
+        changes.push_back(retiming_in_words(change, phase));
+    }
+    fix->summary = "Change " + spoken_list(changes);
+    return fix;
+}
+
+} // namespace phasewright::compile

@@ -1,0 +1,163 @@
+// A beam search. Each round adds one run to every kept path, and keeps the paths whose next run
+// would get furthest; the first round in which one of them can land gives the answer.
+#include "editor/compile/table/split_leg.h"
+
+#include "editor/compile/table/landing.h"
+
+#include <tuple>
+
+namespace phasewright::compile {
+namespace {
+
+/// A change of velocity, in units a frame, that the eye does not catch.
+constexpr double unnoticed_jolt = 0.125;
+
+struct Beam {
+    /// Paths kept after each round.
+    std::size_t width = 0;
+    /// How many frames a run may end on, counting back from its furthest.
+    int endings = 0;
+};
+
+/// In a corridor a few table units wide, rounding decides how far a run gets and searching saves
+/// rows. In a wide one the longest run is nearly always the best.
+Beam beam_for(const Corridor& corridor, std::int64_t turns_so_far) {
+    constexpr double narrow_corridor = 16;
+    constexpr std::int64_t very_many_turns = 256;
+    if (turns_so_far > very_many_turns) {
+        return {1, 1};
+    }
+    return corridor.tolerance() < narrow_corridor ? Beam{16, 4} : Beam{2, 1};
+}
+
+struct PathEnd {
+    Spot spot;
+    /// The furthest frame of a run from here.
+    std::int64_t reach = 0;
+    /// Index of the turn before, among all that were kept.
+    std::size_t previous = 0;
+};
+
+class LegSearch {
+public:
+    LegSearch(const Corridor& corridor, std::int64_t gentle_enough)
+        : corridor_(corridor), gentle_enough_(gentle_enough), last_turn_(corridor.end().frame - 1),
+          first_landing_(corridor.reach(corridor.end(), 1)), kept_{{corridor.start(),
+                                                                    corridor.reach(corridor.start(),
+                                                                                   last_turn_)}} {}
+
+    std::optional<std::vector<Spot>> run(std::int64_t most_turns) {
+        for (std::int64_t turns = 0; turns < most_turns; ++turns) {
+            if (auto path = land()) {
+                return path;
+            }
+            advance(beam_for(corridor_, turns));
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<std::vector<Spot>> land() const {
+        std::optional<Landing> best;
+        std::size_t best_from = 0;
+        for (std::size_t index = round_start_; index < kept_.size(); ++index) {
+            const PathEnd& end = kept_[index];
+            const Range frames{std::max(first_landing_, end.spot.frame + 1), end.reach};
+            const auto landing = find_landing(corridor_, end.spot, frames, gentle_enough_);
+            if (landing && (!best || landing->jolt < best->jolt)) {
+                best = landing;
+                best_from = index;
+            }
+            if (best && best->jolt <= gentle_enough_) {
+                break;
+            }
+        }
+        if (!best) {
+            return std::nullopt;
+        }
+        std::vector<Spot> turns{best->turn};
+        for (std::size_t index = best_from; index != 0; index = kept_[index].previous) {
+            turns.push_back(kept_[index].spot);
+        }
+        std::reverse(turns.begin(), turns.end());
+        return turns;
+    }
+
+    void advance(Beam beam) {
+        candidates_.clear();
+        for (std::size_t index = round_start_; index < kept_.size(); ++index) {
+            add_runs_from(index, beam.endings);
+        }
+        drop_repeated_candidates();
+        for (PathEnd& end : candidates_) {
+            end.reach = corridor_.reach(end.spot, last_turn_);
+        }
+        const auto gets_further = [](const PathEnd& a, const PathEnd& b) {
+            return std::tie(a.reach, a.spot.frame, a.spot.at.x, a.spot.at.y) >
+                   std::tie(b.reach, b.spot.frame, b.spot.at.x, b.spot.at.y);
+        };
+        std::sort(candidates_.begin(), candidates_.end(), gets_further);
+        candidates_.resize(std::min(candidates_.size(), beam.width));
+        round_start_ = kept_.size();
+        kept_.insert(kept_.end(), candidates_.begin(), candidates_.end());
+    }
+
+    /// The extreme velocities end beside the corridor's walls, which leaves the most room to drift.
+    void add_runs_from(std::size_t index, int endings) {
+        const Spot from = kept_[index].spot;
+        const std::int64_t furthest = kept_[index].reach;
+        const std::int64_t nearest = std::max(from.frame + 1, furthest - endings + 1);
+        for (std::int64_t frame = furthest; frame >= nearest; --frame) {
+            const Box velocities = corridor_.velocities(from, frame);
+            if (velocities.empty()) {
+                continue;
+            }
+            for (const std::int64_t x : {velocities.x.low, velocities.x.high}) {
+                for (const std::int64_t y : {velocities.y.low, velocities.y.high}) {
+                    const TablePoint at = from.at + TablePoint{x, y} * (frame - from.frame);
+                    candidates_.push_back({{frame, at}, 0, index});
+                }
+            }
+        }
+    }
+
+    void drop_repeated_candidates() {
+        const auto in_order = [](const PathEnd& a, const PathEnd& b) {
+            return std::tie(a.spot.frame, a.spot.at.x, a.spot.at.y, a.previous) <
+                   std::tie(b.spot.frame, b.spot.at.x, b.spot.at.y, b.previous);
+        };
+        const auto same_spot = [](const PathEnd& a, const PathEnd& b) { return a.spot == b.spot; };
+        std::sort(candidates_.begin(), candidates_.end(), in_order);
+        candidates_.erase(std::unique(candidates_.begin(), candidates_.end(), same_spot),
+                          candidates_.end());
+    }
+
+    const Corridor& corridor_;
+    std::int64_t gentle_enough_;
+    std::int64_t last_turn_;
+    /// The earliest frame from which one run can end on the node.
+    std::int64_t first_landing_;
+    /// The leg's start, then the paths of each round in turn.
+    std::vector<PathEnd> kept_;
+    std::size_t round_start_ = 0;
+    std::vector<PathEnd> candidates_;
+};
+
+} // namespace
+
+std::optional<std::vector<Spot>> split_leg(const Corridor& corridor, double scale,
+                                           std::int64_t most_turns) {
+    const std::int64_t frames = corridor.end().frame;
+    if (!corridor.velocities(corridor.start(), frames).empty()) {
+        return std::vector<Spot>{};
+    }
+    const auto gentle_enough = static_cast<std::int64_t>(std::max(1.0, scale * unnoticed_jolt));
+    // With a few fraction bits, most straight legs need only a nudge on their last frame.
+    const auto nudge = find_landing(corridor, corridor.start(), {frames - 1, frames - 1}, 0);
+    if (nudge && nudge->jolt <= gentle_enough) {
+        return std::vector{nudge->turn};
+    }
+    return LegSearch(corridor, gentle_enough).run(most_turns);
+}
+
+} // namespace phasewright::compile
