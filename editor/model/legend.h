@@ -6,6 +6,7 @@
 #include "editor/model/origin.h"
 #include "formats/colour.h"
 #include "formats/core/rules.h"
+#include "formats/image.h"
 
 namespace phasewright::model {
 
@@ -41,6 +42,8 @@ struct Picture {
     Flip flip;
     /// For `image` only; a sheet has its own.
     std::optional<Colour> transparent;
+    /// For `image` only: the part of it that is shown.
+    std::optional<formats::PixelRect> part;
 
     bool empty() const { return image.empty() && sheet.empty(); }
     bool operator==(const Picture&) const = default;
