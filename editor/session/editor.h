@@ -3,6 +3,7 @@
 
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
+#include "editor/session/paint/thing_tool.h"
 #include "editor/session/toolbox.h"
 
 namespace phasewright::session {
@@ -19,6 +20,8 @@ struct Editor {
     Session session;
     Toolbox toolbox{session};
     Appearance appearance{session};
+    Painting painting{session, toolbox};
+    ThingTool things{session, toolbox, painting};
 };
 
 } // namespace phasewright::session

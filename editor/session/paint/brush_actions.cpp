@@ -1,0 +1,108 @@
+#include "editor/session/paint/brush_actions.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::session {
+namespace {
+
+constexpr const char* brush_menu = "Tools/Brush";
+
+void add_brush_switch(Session& session, Action action, bool& option) {
+    action.menu = brush_menu;
+    action.group = 31;
+    action.checked = [&option] { return option; };
+    action.run = [&option] { option = !option; };
+    session.actions().add(std::move(action));
+}
+
+void add_brush_turns(Session& session, Painting& painting) {
+    for (const Turn& turn : turns) {
+        session.actions().add({
+            .id = fmt::format("brush.{}", turn.id),
+            .label = fmt::format("{} Brush {}", turn.verb, turn.manner),
+            .menu = brush_menu,
+            .group = 30,
+            .keys = {turn.key},
+            .help = fmt::format("{} the stamp in hand.", turn.verb),
+            .why_not =
+                [&painting] {
+                    return painting.brush_in_use() && !painting.brush().random()
+                               ? ""
+                               : "Capture a stamp with a right drag of the brush first.";
+                },
+            .run = [&painting, turn] { painting.brush().flip(turn.flip); },
+        });
+    }
+}
+
+void add_brush_modes(Session& session, Painting& painting) {
+    session.actions().add({
+        .id = "brush.random",
+        .label = "Paint at Random",
+        .menu = brush_menu,
+        .group = 31,
+        .keys = {"D"},
+        .help = "Give each cell one tile of a mix, by weight. Ctrl+click tiles in the palette, or "
+                "capture some, to make the mix.",
+        .checked = [&painting] { return painting.brush().random(); },
+        .run = [&painting] { painting.brush().set_random(!painting.brush().random()); },
+    });
+    BrushOptions& options = painting.brush().options;
+    add_brush_switch(session,
+                     {.id = "brush.mirror_x",
+                      .label = "Mirror Left and Right",
+                      .keys = {"Shift+X"},
+                      .help = "Also paint the mirror image across the middle column."},
+                     options.mirror_x);
+    add_brush_switch(session,
+                     {.id = "brush.mirror_y",
+                      .label = "Mirror Top and Bottom",
+                      .keys = {"Shift+Y"},
+                      .help = "Also paint the mirror image across the middle row."},
+                     options.mirror_y);
+    add_brush_switch(session,
+                     {.id = "brush.filled",
+                      .label = "Fill Shapes",
+                      .keys = {"Shift+F"},
+                      .help = "Paint the inside of rectangles and ellipses, not only the outline."},
+                     options.filled);
+    add_brush_switch(session,
+                     {.id = "brush.turn_pictures",
+                      .label = "Turn Pictures with Stamps",
+                      .help = "A flipped or rotated stamp uses flipped pictures. In a grid of "
+                              "numbers, each one that is missing becomes a new tile."},
+                     options.turn_pictures);
+}
+
+void add_named_stamp_actions(Session& session, Painting& painting) {
+    session.actions().add({
+        .id = "brush.keep",
+        .label = "Keep Stamp",
+        .menu = brush_menu,
+        .group = 32,
+        .keys = {"Ctrl+B"},
+        .help = "Keep the stamp in hand in the project, under a name.",
+        .why_not =
+            [&painting] {
+                return painting.brush().footprint({}).size.area() > 1
+                           ? ""
+                           : "Capture a stamp with a right drag of the brush first.";
+            },
+        .run =
+            [&session, &painting] {
+                session.try_edit("Keep stamp", [&](model::Project& project) {
+                    return model::keep_stamp(project, painting.brush().stamp()).map([](int) {});
+                });
+            },
+    });
+}
+
+} // namespace
+
+void add_brush_actions(Session& session, Painting& painting) {
+    add_brush_turns(session, painting);
+    add_brush_modes(session, painting);
+    add_named_stamp_actions(session, painting);
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,110 @@
+#include "editor/session/paint/painting.h"
+
+#include "editor/model/things.h"
+#include "editor/session/paint/brush_actions.h"
+#include "editor/session/paint/gestures.h"
+#include "editor/session/paint/paint_tools.h"
+
+namespace phasewright::session {
+
+Painting::Painting(Session& session, Toolbox& toolbox)
+    : Feature(session), toolbox_(toolbox), tools_(make_paint_tools(session, *this)) {
+    brush_.reset(session.committed());
+    for (const std::unique_ptr<Tool>& tool : tools_) {
+        toolbox.add(*tool);
+    }
+    add_brush_actions(session, *this);
+}
+
+Brush& Painting::brush() {
+    brush_.follow(session().committed());
+    return brush_;
+}
+
+void Painting::choose_tile(model::TileId tile) {
+    brush().set_tile(tile);
+    if (is_thing((*session().committed().legend)[tile].role) && !brush_in_use()) {
+        toolbox_.take_up("things");
+    } else {
+        take_up_brush();
+    }
+}
+
+void Painting::choose_stamp(const model::Grid& cells) {
+    choose_stamp(model::Stamp{session().committed().legend, cells});
+}
+
+void Painting::choose_stamp(model::Stamp stamp) {
+    brush().set_stamp(std::move(stamp));
+    take_up_brush();
+}
+
+void Painting::toggle_in_mix(model::TileId tile) {
+    const bool was_in = in_mix(tile);
+    if (const auto held = brush().tile()) {
+        brush_.set_mix({{*held}});
+    } else if (!brush_.random()) {
+        brush_.set_mix({{tile}});
+    }
+    brush_.set_weight(tile, was_in ? 0 : 1);
+    take_up_brush();
+}
+
+bool Painting::in_mix(model::TileId tile) {
+    return brush().random() &&
+           std::ranges::count(brush_.mix(), tile, &model::WeightedTile::tile) > 0;
+}
+
+bool Painting::brush_in_use() const {
+    const auto in_hand = [&](const auto& tool) { return tool.get() == &toolbox_.current(); };
+    return std::ranges::any_of(tools_, in_hand) && !toolbox_.holds("eraser");
+}
+
+std::unique_ptr<Gesture> Painting::pick(const Pointer& pointer) {
+    const Cell start = nearby_cell(session(), pointer);
+    const auto mark = [this, start](model::Project&, const Pointer& now) {
+        marked_area_ = CellRect::spanning(start, now.cell);
+        marked_area_ = marked_area_->clipped_to(session().phase().grid().bounds());
+        return Status();
+    };
+    const auto take = [this](bool completed) {
+        const CellRect area = std::exchange(marked_area_, std::nullopt).value_or(CellRect{});
+        if (!completed || area.empty()) {
+            return;
+        }
+        const model::Project& project = session().committed();
+        const model::LayerRef layer = current_layer(session());
+        const auto thing = model::thing_at(project, session().phase(), area.at);
+        if (area.size.area() > 1) {
+            choose_stamp(model::capture(project, layer, model::Selection(area)));
+        } else if (thing && thing->layer == layer.layer) {
+            choose_tile(thing->tile);
+        } else {
+            choose_tile(session().phase().layers[layer.layer].grid.at(area.at));
+        }
+    };
+    return follow_cells(session(), {.update = mark, .end = take});
+}
+
+void Painting::opened() {
+    brush_.reset(session().committed());
+}
+
+bool Painting::key_down(const Key& key) {
+    const std::vector<model::NamedStamp>& stamps = *session().committed().stamps;
+    const std::string chord = key.chord();
+    const int index = chord.size() == 1 && chord >= "1" && chord <= "9" ? chord[0] - '1' : -1;
+    if (index < 0 || index >= std::ssize(stamps) || !brush_in_use()) {
+        return false;
+    }
+    choose_stamp(stamps[index].grid);
+    return true;
+}
+
+void Painting::take_up_brush() {
+    if (!brush_in_use()) {
+        toolbox_.take_up("brush");
+    }
+}
+
+} // namespace phasewright::session

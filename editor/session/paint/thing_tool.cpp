@@ -1,0 +1,284 @@
+#include "editor/session/paint/thing_tool.h"
+
+#include "editor/model/edits/layers.h"
+#include "editor/model/edits/tiles.h"
+#include "editor/session/paint/gestures.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::session {
+namespace {
+
+std::vector<model::ThingKey> keys_moved_by(std::vector<model::ThingKey> keys, Cell step) {
+    for (model::ThingKey& key : keys) {
+        key.at = key.at + step;
+    }
+    return keys;
+}
+
+} // namespace
+
+ThingTool::ThingTool(Session& session, Toolbox& toolbox, Painting& painting)
+    : Feature(session), toolbox_(toolbox), painting_(painting), picker_(session) {
+    toolbox.add(*this);
+    add_actions();
+}
+
+ToolInfo ThingTool::info() const {
+    return {"things", "Things", "T", "Place, select and drag starts, exits, stairs and items."};
+}
+
+std::string ThingTool::hint() const {
+    if (picker_.active()) {
+        return picker_.hint();
+    }
+    if (const auto tile = placing()) {
+        const model::Tile& thing = (*session().project().legend)[*tile];
+        return fmt::format(
+            "Click a free cell to place {}. Drag a thing to move it. Esc: select only.",
+            thing.name.empty() ? thing.glyph : thing.name);
+    }
+    return "Click or drag around things to select; Shift adds. Drag or use the arrows to move "
+           "them.";
+}
+
+std::unique_ptr<Gesture> ThingTool::press(const Pointer& pointer) {
+    const Cell cell = nearby_cell(session(), pointer);
+    if (picker_.active() && pointer.button == Button::left) {
+        picker_.pick(cell);
+        return nullptr;
+    }
+    picker_.cancel();
+    const auto thing = model::thing_at(session().project(), session().phase(), cell);
+    if (pointer.button == Button::right) {
+        if (thing) {
+            painting_.brush().set_tile(thing->tile);
+        } else {
+            painting_.brush().return_to_ground();
+        }
+        return nullptr;
+    }
+    if (!thing) {
+        return drag_on_free_cell(cell, pointer.modifiers.shift);
+    }
+    if (!may_paint(session(), thing->layer)) {
+        return nullptr;
+    }
+    const model::ThingKey key = model::key_of(*thing);
+    std::vector<model::ThingKey> keys = model::keys_of(selected());
+    const bool was_selected = std::erase(keys, key) > 0;
+    if (pointer.modifiers.shift) {
+        keys.insert(keys.end(), was_selected ? 0 : 1, key);
+        select(keys);
+        return nullptr;
+    }
+    if (!was_selected) {
+        select({key});
+    }
+    return may_edit_selected() ? drag_selected(cell) : nullptr;
+}
+
+std::unique_ptr<Gesture> ThingTool::drag_selected(Cell start) {
+    const std::vector<model::ThingKey> keys = model::keys_of(selected());
+    // Over a cell where they cannot go, the things wait on the last one where they could.
+    const auto move = [this, start, keys](model::Project& draft, const Pointer& pointer) {
+        model::Project moved = session().committed();
+        const Cell step = pointer.cell - start;
+        return model::move_things(moved, session().phase_index(), keys, step).map([&] {
+            draft = std::move(moved);
+            select(keys_moved_by(keys, step));
+        });
+    };
+    const auto restore = [this, keys](bool completed) {
+        if (!completed) {
+            select(keys);
+        }
+    };
+    return follow_cells(session(), {.label = "Move things", .update = move, .end = restore});
+}
+
+std::unique_ptr<Gesture> ThingTool::drag_on_free_cell(Cell start, bool adding) {
+    const auto kept = adding ? model::keys_of(selected()) : std::vector<model::ThingKey>();
+    const auto enclose = [this, start](model::Project&, const Pointer& pointer) {
+        if (pointer.cell != start || painting_.marked_area()) {
+            painting_.mark_area(CellRect::spanning(start, pointer.cell));
+        }
+        return Status();
+    };
+    const auto finish = [this, start, kept, adding](model::Project& draft) {
+        const CellRect area = painting_.marked_area().value_or(CellRect{start, {1, 1}});
+        if (area.size.area() == 1 && placing() && !adding) {
+            return place_in_hand(draft, start);
+        }
+        select_within(area, kept);
+        return Status();
+    };
+    return follow_cells(session(), {"Place thing", enclose, finish,
+                                    [this](bool) { painting_.mark_area(std::nullopt); }});
+}
+
+Status ThingTool::place_in_hand(model::Project& draft, Cell cell) {
+    const int phase = session().phase_index();
+    model::ThingEntry thing{.tile = painting_.tile(), .at = cell, .layer = session().layer_index()};
+    if (!draft.phase(phase).size().contains(cell)) {
+        select({});
+        return {};
+    }
+    return model::check_paintable(draft.phase(phase), thing.layer).map([&] {
+        // A phase has one start, so placing it again moves it.
+        if ((*draft.legend)[thing.tile].role == Role::start) {
+            for (const model::ThingEntry& old : model::things_of(draft, draft.phase(phase))) {
+                if (old.tile == thing.tile && old.layer == thing.layer) {
+                    model::delete_things(draft, phase, std::array{model::key_of(old)});
+                    thing = old;
+                    thing.at = cell;
+                    break;
+                }
+            }
+        }
+        model::place_thing(draft, phase, thing);
+        select({model::key_of(thing)});
+    });
+}
+
+bool ThingTool::key(const Key& key) {
+    if (key.name == "Esc" && (picker_.active() || placing() || !selected().empty())) {
+        if (picker_.active()) {
+            picker_.cancel();
+        } else {
+            painting_.brush().return_to_ground();
+            select({});
+        }
+        return true;
+    }
+    const auto step = arrow_step(key);
+    if (!step || selected().empty()) {
+        return false;
+    }
+    edit_selected("Move things", [&](model::Project& project, int phase, auto keys) {
+        return model::move_things(project, phase, keys, *step).map([&] {
+            select(keys_moved_by({keys.begin(), keys.end()}, *step));
+        });
+    });
+    return true;
+}
+
+void ThingTool::put_down() {
+    picker_.forget();
+    select({});
+}
+
+const std::vector<model::ThingEntry>& ThingTool::selected() const {
+    const model::Project& project = session().project();
+    const model::Shared<model::Phase>& phase = project.phases[session().phase_index()];
+    if (!found_in_phase_ || !found_in_phase_->same_as(phase) ||
+        !found_in_legend_.same_as(project.legend)) {
+        found_.clear();
+        if (phase_of_keys_ == session().phase_index()) {
+            found_ = model::find_things(project, phase_of_keys_, keys_);
+        }
+        found_in_phase_ = phase;
+        found_in_legend_ = project.legend;
+    }
+    return found_;
+}
+
+void ThingTool::select(std::vector<model::ThingKey> keys) {
+    keys_ = std::move(keys);
+    phase_of_keys_ = session().phase_index();
+    found_in_phase_.reset();
+}
+
+void ThingTool::select_within(CellRect area, std::vector<model::ThingKey> besides) {
+    const model::Phase& phase = session().phase();
+    for (const model::ThingEntry& thing : model::things_of(session().project(), phase)) {
+        if (area.contains(thing.at) && model::check_paintable(phase, thing.layer)) {
+            besides.push_back(model::key_of(thing));
+        }
+    }
+    select(std::move(besides));
+}
+
+bool ThingTool::may_edit_selected() {
+    return std::ranges::all_of(selected(), [&](const model::ThingEntry& thing) {
+        return may_paint(session(), thing.layer);
+    });
+}
+
+void ThingTool::edit_selected(
+    const std::string& label,
+    const std::function<Status(model::Project&, int, std::span<const model::ThingKey>)>& change) {
+    if (may_edit_selected()) {
+        const std::vector<model::ThingKey> keys = model::keys_of(selected());
+        session().try_edit(label, [&](model::Project& project) {
+            return change(project, session().phase_index(), keys);
+        });
+    }
+}
+
+void ThingTool::delete_selected() {
+    edit_selected("Delete things", [](model::Project& project, int phase, auto keys) {
+        model::delete_things(project, phase, keys);
+        return Status();
+    });
+}
+
+std::optional<model::TileId> ThingTool::placing() const {
+    const auto tile = painting_.brush().tile();
+    return tile && is_thing((*session().committed().legend)[*tile].role) ? tile : std::nullopt;
+}
+
+void ThingTool::choose_role(Role role) {
+    model::TileId tile = model::no_tile;
+    const bool has_tile = session().try_edit("Add tile", [&](model::Project& project) {
+        return model::tile_with_role(project, role).map([&](model::TileId id) { tile = id; });
+    });
+    if (has_tile) {
+        painting_.brush().set_tile(tile);
+        toolbox_.take_up("things");
+    }
+}
+
+void ThingTool::add_actions() {
+    const auto no_stairs = [this] {
+        const auto is_stair = [&](const model::ThingEntry& thing) {
+            return is_stairs((*session().project().legend)[thing.tile].role);
+        };
+        return !selected().empty() && std::ranges::all_of(selected(), is_stair)
+                   ? ""
+                   : "Select stairs with the Things tool (T) first.";
+    };
+    session().actions().add({
+        .id = "things.link",
+        .label = "Link Stairs",
+        .menu = "Edit",
+        .group = 40,
+        .keys = {"K"},
+        .help = "Go to the neighbouring floor and click where the selected stairs lead.",
+        .why_not = no_stairs,
+        .run = [this] { pick_destination(); },
+    });
+    session().actions().add({
+        .id = "things.follow",
+        .label = "Follow Stairs",
+        .menu = "Edit",
+        .group = 40,
+        .keys = {"J"},
+        .help = "Show and select the place that the selected stairs lead to.",
+        .why_not = no_stairs,
+        .run = [this] { follow_stairs(); },
+    });
+}
+
+void ThingTool::follow_stairs() {
+    const model::Project& project = session().project();
+    const auto end = model::Links(project).destination(session().phase_index(), selected().front());
+    if (!end) {
+        session().dialogue().warn("these stairs lead nowhere; link them with K");
+        return;
+    }
+    session().reveal(end->phase, project.centre_of(end->at));
+    select_within({end->at, {1, 1}});
+}
+
+} // namespace phasewright::session
