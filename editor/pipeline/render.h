@@ -18,6 +18,9 @@ Result<formats::Image> render(const model::Project& project, const model::Phase&
                               const Look& look, PictureStore& pictures,
                               const RenderOptions& options = {});
 
+/// The largest power of two at which the phase can be rendered.
+double largest_scale(const model::Project& project, const model::Phase& phase);
+
 /// The phase in its own proportions, as large as fits the given pixels. The cost follows the size
 /// of the thumbnail, not of the grid.
 formats::Image thumbnail(const model::Project& project, const model::Phase& phase, const Look& look,

@@ -49,6 +49,17 @@ std::string identifier_from(std::string_view name, std::string_view fallback) {
     return word;
 }
 
+std::string tile_word(const std::string& name, const std::string& glyph) {
+    if (!name.empty()) {
+        return name;
+    }
+    const std::u32string letters = formats::code_points(glyph);
+    if (letters.size() != 1 || (letters[0] >= '0' && letters[0] <= '9')) {
+        return glyph.starts_with('-') ? "number minus" + glyph : "number " + glyph;
+    }
+    return "char " + std::to_string(letters[0]);
+}
+
 std::string Identifiers::add(std::string_view name, std::string_view fallback) {
     const std::string stem = identifier_from(name, fallback);
     std::string word = stem;

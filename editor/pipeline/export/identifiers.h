@@ -11,6 +11,9 @@ namespace phasewright::pipeline {
 /// Accents are dropped and Cyrillic is spelt out. `fallback` serves where no letter comes first.
 std::string identifier_from(std::string_view name, std::string_view fallback);
 
+/// What to make a tile's identifier from: its name, or else its number or its character's code.
+std::string tile_word(const std::string& name, const std::string& glyph);
+
 /// Hands out identifiers that differ from one another, by adding _2, _3 and so on.
 class Identifiers {
 public:

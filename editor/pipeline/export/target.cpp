@@ -1,6 +1,28 @@
 #include "editor/pipeline/export/target.h"
 
+#include "editor/compile/game_compiler.h"
+
 namespace phasewright::pipeline {
+namespace {
+
+Result<formats::ExportedGame> compile_faultless(const model::Project& project) {
+    compile::CompiledGame compiled = compile::compile_game(project);
+    const auto errors = std::ranges::count(compiled.faults, Severity::error, &Error::severity);
+    if (errors == 0) {
+        return std::move(compiled.game);
+    }
+    Error first = *std::ranges::find(compiled.faults, Severity::error, &Error::severity);
+    if (errors > 1) {
+        first.message += " (and " + std::to_string(errors - 1) + " more, which a check lists)";
+    }
+    return fail(first);
+}
+
+} // namespace
+
+Failure cancelled() {
+    return fail("the export was cancelled; nothing was written");
+}
 
 ExportJob::ExportJob(model::Project project, PictureStore& pictures, Progress progress)
     : project_(std::move(project)), pictures_(&pictures), progress_(std::move(progress)) {}
@@ -12,9 +34,16 @@ const Look& ExportJob::look() {
     return *look_;
 }
 
+const Result<formats::ExportedGame>& ExportJob::game() {
+    if (!game_) {
+        game_ = compile_faultless(project_);
+    }
+    return *game_;
+}
+
 Status ExportJob::advance(int step, int count) const {
     if (progress_ && !progress_(static_cast<double>(step) / std::max(1, count))) {
-        return fail("the export was cancelled; nothing was written");
+        return cancelled();
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/pipeline/look/look.h"
+#include "formats/core/exported_game.h"
 
 namespace phasewright::pipeline {
 
@@ -22,6 +23,9 @@ struct Output {
 /// Hears how much is done, from 0 to 1, and returns false to cancel.
 using Progress = std::function<bool(double done)>;
 
+/// What work returns when its Progress says to stop.
+Failure cancelled();
+
 /// One run of the export, which its targets share.
 class ExportJob {
 public:
@@ -31,6 +35,9 @@ public:
     PictureStore& pictures() const { return *pictures_; }
     /// Built on first use.
     const Look& look();
+    /// The project with its tables compiled, on first use. Fails if a route, a wave or the budget
+    /// is at fault.
+    const Result<formats::ExportedGame>& game();
     /// Call before each of a target's `count` steps. Fails once the user has cancelled.
     Status advance(int step, int count) const;
 
@@ -39,6 +46,7 @@ private:
     PictureStore* pictures_;
     Progress progress_;
     std::optional<Look> look_;
+    std::optional<Result<formats::ExportedGame>> game_;
 };
 
 /// To add one, write it in editor/pipeline/targets/ and list it in targets.cpp.

@@ -1,9 +1,26 @@
 #include "editor/pipeline/export/target.h"
+#include "editor/pipeline/targets/basic_target.h"
+#include "editor/pipeline/targets/bmp_target.h"
+#include "editor/pipeline/targets/c_target.h"
+#include "editor/pipeline/targets/pascal_target.h"
+#include "editor/pipeline/targets/text_target.h"
 
 namespace phasewright::pipeline {
 
 std::span<const Target> targets() {
-    static const std::vector<Target> all{};
+    static const std::vector<Target> all{
+        {"text", "Plain text",
+         "A text file for each grid, time tables as CSV, game.json and atlas.png.",
+         write_text_target},
+        {"c", "C header", "levels.h, with the data and a table player, for C99 and C++.",
+         write_c_target},
+        {"pascal", "Pascal unit", "levels.pas, with the data and a table player, for Free Pascal.",
+         write_pascal_target},
+        {"basic", "BASIC program",
+         "levels.bas, with numbered lines and DATA, for GW-BASIC and QBasic.", write_basic_target},
+        {"bmp", "BMP tiles", "A 24-bit BMP for each tile in tiles/, with magenta for transparent.",
+         write_bmp_target},
+    };
     return all;
 }
 

@@ -28,6 +28,23 @@ constexpr auto blob_pieces = number_blob_pieces();
 
 } // namespace
 
+model::AutoTiling tiling_of(const model::Tile& tile) {
+    return tile.picture.sheet.empty() ? model::AutoTiling::none : tile.auto_tiling;
+}
+
+std::vector<model::Variant> variants_of(const model::Tile& tile) {
+    if (tile.picture.empty()) {
+        return {};
+    }
+    std::vector<model::Variant> variants{{tile.picture, std::max(0, tile.weight)}};
+    for (const model::Variant& variant : tile.variants) {
+        if (!variant.picture.empty()) {
+            variants.push_back({variant.picture, std::max(0, variant.weight)});
+        }
+    }
+    return variants;
+}
+
 int piece_count(model::AutoTiling tiling) {
     constexpr std::array counts{1, 16, 47};
     return counts[static_cast<std::size_t>(tiling)];

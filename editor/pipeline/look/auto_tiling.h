@@ -10,6 +10,11 @@ namespace phasewright::pipeline {
 inline constexpr std::array<Cell, 8> eight_steps{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
+/// The tile's own setting, which counts only when its picture is in a sheet.
+model::AutoTiling tiling_of(const model::Tile& tile);
+/// The tile's picture and then its alternatives, with no weight below 0. Empty if it has none.
+std::vector<model::Variant> variants_of(const model::Tile& tile);
+
 int piece_count(model::AutoTiling tiling);
 /// For 16 pieces, north 1 + east 2 + south 4 + west 8. For 47, a corner counts only when both
 /// edges beside it do, and the masks that remain are numbered in rising order.

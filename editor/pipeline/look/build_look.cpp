@@ -3,7 +3,6 @@
 #include "editor/pipeline/look/look_data.h"
 #include "editor/pipeline/look/pixels.h"
 #include "editor/pipeline/look/sheets.h"
-#include "formats/core/random.h"
 
 #include <cmath>
 #include <set>
@@ -93,6 +92,9 @@ private:
     }
 
     SpriteId add_glyph(std::string_view glyph, const GlyphStyle& style) {
+        if (style.ink.a == 0 && style.paper.a == 0) {
+            return atlas_.add(formats::Image::filled(1, 1));
+        }
         return atlas_.add(painter_.paint(glyph, style), {.smooth = true});
     }
 
@@ -120,17 +122,14 @@ private:
             look.pieces.push_back(add_picture(picture, sprite, tile.origin.place));
         }
         const std::uint64_t before = look.weight_sums.empty() ? 0 : look.weight_sums.back();
-        look.weight_sums.push_back(before + std::max(0, variant.weight));
+        look.weight_sums.push_back(before + variant.weight);
     }
 
     void add_pictures(model::TileId id, TileLook& look) {
         const model::Tile& tile = legend_[id];
-        look.tiling = tile.picture.sheet.empty() ? model::AutoTiling::none : tile.auto_tiling;
-        add_variant(tile, {tile.picture, tile.weight}, look);
-        for (const model::Variant& variant : tile.variants) {
-            if (!variant.picture.empty()) {
-                add_variant(tile, variant, look);
-            }
+        look.tiling = tiling_of(tile);
+        for (const model::Variant& variant : variants_of(tile)) {
+            add_variant(tile, variant, look);
         }
         look.joins = {id};
         for (const std::string& glyph : tile.joins) {
@@ -139,9 +138,6 @@ private:
             }
         }
         std::ranges::sort(look.joins);
-        for (const char byte : tile.glyph) {
-            look.salt = scramble(look.salt + static_cast<std::uint8_t>(byte));
-        }
     }
 
     void tabulate(const TileLook& tile) {

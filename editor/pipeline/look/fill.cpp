@@ -18,7 +18,7 @@ std::size_t variant_at(const TileLook& tile, Cell cell) {
         return 0;
     }
     const std::uint64_t place = static_cast<std::uint64_t>(cell.y) << 32U | cell.x;
-    const std::uint64_t draw = scramble(place ^ tile.salt) % tile.weight_sums.back();
+    const std::uint64_t draw = scramble(place) % tile.weight_sums.back();
     return std::ranges::upper_bound(tile.weight_sums, draw) - tile.weight_sums.begin();
 }
 

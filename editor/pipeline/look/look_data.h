@@ -17,9 +17,6 @@ struct TileLook {
     /// The tile drawn beneath this one on the main layer, if any.
     model::TileId under = model::no_tile;
     bool is_thing = false;
-    /// Makes the variants of two tiles fall differently. It follows the glyph, not the tile's
-    /// place in the legend.
-    std::uint64_t salt = 0;
 
     bool varies() const { return pieces.size() > 1; }
 };

@@ -22,9 +22,27 @@ Result<formats::Image> cut_from_sheet(const model::Sheet& sheet, Cell cell, Pict
     return cropped(*stored.image, sheet_rect(sheet, cell));
 }
 
-Result<formats::Image> whole_picture(const std::string& path, PictureStore& pictures) {
-    const StoredPicture stored = pictures.get(path);
-    return stored.problem ? fail(*stored.problem) : Result<formats::Image>(*stored.image);
+bool holds_part(const formats::Image& image, formats::PixelRect part) {
+    return part.x >= 0 && part.y >= 0 && part.width > 0 && part.height > 0 &&
+           part.width <= image.width - part.x && part.height <= image.height - part.y;
+}
+
+Result<formats::Image> cut_from_file(const model::Picture& picture, PictureStore& pictures,
+                                     const Place& owner) {
+    const StoredPicture stored = pictures.get(picture.image);
+    if (stored.problem) {
+        return fail(*stored.problem);
+    }
+    const formats::Image& image = *stored.image;
+    const formats::PixelRect part = picture.part.value_or(image.bounds());
+    if (!holds_part(image, part)) {
+        return fail(owner,
+                    fmt::format("the part [{}, {}, {}, {}] is outside \"{}\", which has {}x{} "
+                                "pixels; choose another part or enlarge the picture",
+                                part.x, part.y, part.width, part.height, picture.image, image.width,
+                                image.height));
+    }
+    return cropped(image, part);
 }
 
 } // namespace
@@ -55,7 +73,7 @@ Result<formats::Image> cut_picture(const model::Legend& legend, const model::Pic
                                        picture.sheet));
     }
     auto image = sheet != nullptr ? cut_from_sheet(*sheet, picture.cell, pictures, owner)
-                                  : whole_picture(picture.image, pictures);
+                                  : cut_from_file(picture, pictures, owner);
     if (!image) {
         return image;
     }

@@ -1,0 +1,126 @@
+#include "editor/pipeline/export/export.h"
+
+#include "editor/pipeline/export/output_folder.h"
+#include "editor/pipeline/export/sources.h"
+#include "formats/unicode.h"
+
+#include <fmt/core.h>
+#include <set>
+
+namespace phasewright::pipeline {
+namespace {
+
+constexpr std::size_t longest_file_name = 255;
+/// The share of an export's progress that comes before the writing.
+constexpr double building_share = 0.8;
+
+/// Progress for a part of the work that begins at `first` and takes `share` of the whole.
+Progress part_of(const Progress& whole, double first, double share) {
+    return [=](double done) { return !whole || whole(first + done * share); };
+}
+
+bool is_plain_relative_path(const std::string& path) {
+    const std::filesystem::path parts(path);
+    return !path.empty() && path.find('\0') == std::string::npos && parts.is_relative() &&
+           std::all_of(parts.begin(), parts.end(), [](const std::filesystem::path& part) {
+               return !part.empty() && part != "." && part != ".." &&
+                      part.native().size() <= longest_file_name;
+           });
+}
+
+Status check_output_paths(const std::vector<OutputFile>& files) {
+    std::set<std::string> taken;
+    for (const OutputFile& file : files) {
+        if (!is_plain_relative_path(file.path)) {
+            return fail(fmt::format("\"{}\" cannot be the name of an exported file; give its phase "
+                                    "or layer a shorter or plainer name",
+                                    file.path));
+        }
+        // Letter case is ignored, since the export may be copied to Windows or DOS.
+        if (!taken.insert(formats::lower_case(file.path)).second) {
+            return fail(fmt::format("two exported files would be named \"{}\"; rename a phase or "
+                                    "a layer",
+                                    file.path));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::string target_names() {
+    std::string names;
+    for (const Target& target : targets()) {
+        names += names.empty() ? "" : ", ";
+        names += target.name;
+    }
+    return names;
+}
+
+Status check_targets(const std::vector<std::string>& names) {
+    if (names.empty()) {
+        return fail("no target is chosen; choose from " + target_names());
+    }
+    for (const std::string& name : names) {
+        if (find_target(name) == nullptr) {
+            return fail(
+                fmt::format("there is no target \"{}\"; choose from {}", name, target_names()));
+        }
+    }
+    return {};
+}
+
+Result<Output> build_export(const model::Project& project, PictureStore& pictures,
+                            const Progress& progress) {
+    const std::vector<std::string>& names = project.settings->exports.targets;
+    if (const Status known = check_targets(names); !known) {
+        return fail(known.error());
+    }
+    const std::set<std::string> distinct(names.begin(), names.end());
+    const double share = 1.0 / static_cast<double>(distinct.size());
+    double first = 0;
+    ExportJob job(project, pictures,
+                  [&](double done) { return !progress || progress(first + done * share); });
+    Output all;
+    std::set<std::string> warned;
+    for (const Target& target : targets()) {
+        if (!distinct.contains(std::string(target.name))) {
+            continue;
+        }
+        auto output = job.advance(0, 1).and_then([&] { return target.write(job); });
+        if (!output) {
+            return output;
+        }
+        std::ranges::move(output->files, std::back_inserter(all.files));
+        std::ranges::copy_if(output->warnings, std::back_inserter(all.warnings),
+                             [&](const Error& one) { return warned.insert(describe(one)).second; });
+        first += share;
+    }
+    return check_output_paths(all.files).map([&] { return std::move(all); });
+}
+
+std::string ExportReport::summary() const {
+    if (written == 0) {
+        return "every file was up to date";
+    }
+    const std::string wrote = fmt::format("wrote {} file{}", written, written == 1 ? "" : "s");
+    return unchanged == 0 ? wrote : fmt::format("{} and left {} unchanged", wrote, unchanged);
+}
+
+Result<ExportReport> export_to(const std::filesystem::path& folder,
+                               const storage::Document& document, PictureStore& pictures,
+                               const Progress& progress) {
+    auto output = build_export(document.project, pictures, part_of(progress, 0, building_share));
+    if (!output) {
+        return fail(output.error());
+    }
+    const auto written = write_output(folder, output->files, sources_of(document),
+                                      part_of(progress, building_share, 1 - building_share));
+    if (!written) {
+        return fail(written.error());
+    }
+    return ExportReport{*written, static_cast<int>(output->files.size()) - *written,
+                        std::move(output->warnings)};
+}
+
+} // namespace phasewright::pipeline

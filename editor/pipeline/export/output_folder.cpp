@@ -1,0 +1,109 @@
+#include "editor/pipeline/export/output_folder.h"
+
+#include "editor/storage/disk/atomic_file.h"
+#include "formats/core/file.h"
+
+#include <atomic>
+#include <fmt/core.h>
+#include <set>
+#include <unistd.h>
+
+namespace phasewright::pipeline {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path resolved_path(const fs::path& path) {
+    std::error_code problem;
+    const fs::path real = fs::weakly_canonical(storage::real_file(path), problem);
+    return problem ? path : real;
+}
+
+Status check_sources_are_safe(const fs::path& folder, const std::vector<OutputFile>& files,
+                              const std::vector<fs::path>& sources) {
+    std::set<fs::path> guarded;
+    for (const fs::path& source : sources) {
+        guarded.insert(resolved_path(source));
+    }
+    for (const OutputFile& file : files) {
+        if (guarded.contains(resolved_path(folder / file.path))) {
+            return fail({(folder / file.path).string()},
+                        "this file is one of the project's sources, and would be overwritten; "
+                        "choose another place to write to");
+        }
+    }
+    return {};
+}
+
+bool holds_already(const fs::path& file, const std::string& bytes) {
+    std::error_code problem;
+    return fs::file_size(file, problem) == bytes.size() && formats::read_file(file) == bytes;
+}
+
+/// Files written beside their places. Those not yet renamed are removed with it.
+class StagedFiles {
+public:
+    StagedFiles() = default;
+    StagedFiles(const StagedFiles&) = delete;
+    StagedFiles& operator=(const StagedFiles&) = delete;
+
+    ~StagedFiles() {
+        std::error_code ignored;
+        for (const Staged& staged : files_) {
+            fs::remove(staged.aside, ignored);
+        }
+    }
+
+    Status add(const fs::path& file, std::string_view bytes) {
+        static std::atomic<unsigned> serial;
+        const std::string name = fmt::format(".phasewright-export-{}-{}", ::getpid(), serial++);
+        files_.push_back({file, file.parent_path() / name});
+        return storage::write_aside(file, files_.back().aside, bytes);
+    }
+
+    /// A symbolic link is replaced, not followed, so nothing outside the folder changes.
+    Result<int> put_in_place() {
+        std::set<fs::path> folders;
+        for (const Staged& staged : files_) {
+            if (const Status moved = storage::rename_over(staged.aside, staged.file); !moved) {
+                return fail(moved.error());
+            }
+            folders.insert(staged.file.parent_path());
+        }
+        std::ranges::for_each(folders, storage::sync_folder);
+        return static_cast<int>(std::exchange(files_, {}).size());
+    }
+
+private:
+    struct Staged {
+        fs::path file;
+        fs::path aside;
+    };
+
+    std::vector<Staged> files_;
+};
+
+} // namespace
+
+Result<int> write_output(const fs::path& folder, const std::vector<OutputFile>& files,
+                         const std::vector<fs::path>& sources, const Progress& progress) {
+    if (const Status safe = check_sources_are_safe(folder, files, sources); !safe) {
+        return fail(safe.error());
+    }
+    StagedFiles staged;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (progress && !progress(static_cast<double>(i) / static_cast<double>(files.size()))) {
+            return cancelled();
+        }
+        const fs::path file = folder / files[i].path;
+        if (holds_already(file, files[i].bytes)) {
+            continue;
+        }
+        if (const Status added = staged.add(file, files[i].bytes); !added) {
+            return fail(added.error());
+        }
+    }
+    return staged.put_in_place();
+}
+
+} // namespace phasewright::pipeline

@@ -1,0 +1,31 @@
+#include "editor/pipeline/export/picture_file.h"
+
+#include "editor/pipeline/export/output_folder.h"
+#include "editor/pipeline/export/sources.h"
+#include "formats/unicode.h"
+
+namespace phasewright::pipeline {
+
+Result<std::vector<Error>> export_picture(const storage::Document& document, PictureStore& pictures,
+                                          const PictureRequest& request) {
+    const model::Phase& phase = document.project.phase(request.phase);
+    const Look look(document.project, pictures, request.style);
+    const auto image = render(document.project, phase, look, pictures, request.options);
+    if (!image) {
+        return fail({request.file.string()}, image.error().message);
+    }
+    std::vector<Error> warnings = look.problems();
+    if (const auto problem =
+            phase.background.empty() ? std::nullopt : pictures.get(phase.background).problem) {
+        warnings.push_back(*problem);
+    }
+    const bool as_bmp = formats::lower_case(request.file.extension().string()) == ".bmp";
+    std::vector<OutputFile> files;
+    files.push_back({request.file.filename().string(),
+                     as_bmp ? formats::encode_bmp(*image) : formats::encode_png(*image)});
+    const std::filesystem::path folder =
+        request.file.has_parent_path() ? request.file.parent_path() : ".";
+    return write_output(folder, files, sources_of(document)).map([&](int) { return warnings; });
+}
+
+} // namespace phasewright::pipeline

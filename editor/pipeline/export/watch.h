@@ -1,0 +1,21 @@
+// Exports again whenever a source changes.
+#pragma once
+
+#include "editor/pipeline/export/export.h"
+#include "editor/storage/disk/watcher.h"
+
+namespace phasewright::pipeline {
+
+struct WatchSteps {
+    /// Reads the project afresh.
+    std::function<Result<storage::Document>()> open;
+    std::function<void(const storage::Document&, PictureStore&)> run;
+    /// Hears what cannot be read. The watch goes on, and the last good export stays.
+    std::function<void(const Error&)> complain;
+};
+
+/// Runs for `document` at once, and then after each change, until the watcher is stopped.
+Status watch_sources(storage::Document document, storage::Watcher& watcher,
+                     const WatchSteps& steps);
+
+} // namespace phasewright::pipeline

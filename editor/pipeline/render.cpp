@@ -1,0 +1,199 @@
+#include "editor/pipeline/render.h"
+
+#include "editor/pipeline/look/pixels.h"
+#include "editor/pipeline/route_overlay.h"
+#include "formats/core/limits.h"
+
+#include <cmath>
+#include <fmt/core.h>
+
+namespace phasewright::pipeline {
+namespace {
+
+using formats::Image;
+
+constexpr double most_rendered_pixels =
+    1.0 * limits::pixels_a_picture_side * limits::pixels_a_picture_side;
+/// Rows of cells whose sprites are worked out at once.
+constexpr int rendered_rows = 64;
+
+/// The size at which a cell is shown at scale 1. The shorter side of a unit is one pixel.
+Point cell_on_screen(const model::Settings& settings) {
+    const UnitSize aspect = settings.pixel_aspect;
+    const double least = std::max(1, std::min(aspect.width, aspect.height));
+    return {settings.tile_size.width * (aspect.width / least),
+            settings.tile_size.height * (aspect.height / least)};
+}
+
+/// Drops what lies so far off that it could not be shown, or held in an int.
+int whole_pixels(double pixels) {
+    constexpr double far_off = 1e8;
+    return static_cast<int>(std::lround(std::clamp(pixels, -far_off, far_off)));
+}
+
+Colour shade_of(const model::Layer& layer) {
+    return faded(layer.tint, layer.opacity);
+}
+
+/// Draws one layer, with each cell a whole number of pixels.
+class LayerPainter {
+public:
+    LayerPainter(const Look& look, const model::Layer& layer, UnitSize cell, Point unit)
+        : look_(look), shade_(shade_of(layer)), offset_(layer.offset), cell_(cell), unit_(unit) {}
+
+    void draw(Image& image, SpriteId id, Cell cell) {
+        if (id == no_sprite) {
+            return;
+        }
+        const Image& pixels = scaled(id);
+        const Point offset = offset_ + look_.sprites()[id].offset;
+        draw_image(image, pixels, cell.x * cell_.width + whole_pixels(offset.x * unit_.x),
+                   (cell.y + 1) * cell_.height - pixels.height + whole_pixels(offset.y * unit_.y));
+    }
+
+private:
+    const Image& scaled(SpriteId id) {
+        const auto [slot, is_new] = scaled_.try_emplace(id);
+        if (is_new) {
+            const Sprite& sprite = look_.sprites()[id];
+            const auto side = [](double pixels) {
+                return std::clamp(whole_pixels(pixels), 1, limits::pixels_a_picture_side);
+            };
+            const UnitSize size = sprite.own_size ? UnitSize{side(sprite.rect.width * unit_.x),
+                                                             side(sprite.rect.height * unit_.y)}
+                                                  : cell_;
+            slot->second = resized(look_.atlas(), sprite.rect, size.width, size.height);
+            for (Colour& pixel : slot->second.pixels) {
+                pixel = tinted(pixel, shade_);
+            }
+        }
+        return slot->second;
+    }
+
+    const Look& look_;
+    Colour shade_;
+    Point offset_;
+    UnitSize cell_;
+    /// Pixels a unit.
+    Point unit_;
+    std::unordered_map<SpriteId, Image> scaled_;
+};
+
+Point pixels_a_unit(const model::Project& project, UnitSize cell) {
+    const UnitSize tile = project.settings->tile_size;
+    return {1.0 * cell.width / tile.width, 1.0 * cell.height / tile.height};
+}
+
+/// Whether the cell holds a tile that is no thing, and yet is drawn over a ground.
+bool covers_ground(const model::Project& project, const model::Layer& layer, Cell cell) {
+    const model::Tile& tile = (*project.legend)[layer.grid.at(cell)];
+    return !is_thing(tile.role) && !tile.under.empty();
+}
+
+void draw_layers(Image& image, const model::Project& project, const model::Phase& phase,
+                 const Look& look, UnitSize cell, bool with_things) {
+    const CellSize size = phase.size();
+    std::vector<CellSprites> shown(static_cast<std::size_t>(size.width) * rendered_rows);
+    for (int index = 0; index < std::ssize(phase.layers); ++index) {
+        const model::Layer& layer = phase.layers[index];
+        LayerPainter painter(look, layer, cell, pixels_a_unit(project, cell));
+        for (int top = 0; layer.visible && top < size.height; top += rendered_rows) {
+            const CellRect rows{{0, top}, {size.width, std::min(rendered_rows, size.height - top)}};
+            look.fill(phase, index, rows, shown);
+            for (std::size_t i = 0; i < rows.size.area(); ++i) {
+                const Cell at = rows.at + rows.size.cell_at(i);
+                painter.draw(image, shown[i].ground, at);
+                if (with_things ||
+                    (shown[i].top != no_sprite && covers_ground(project, layer, at))) {
+                    painter.draw(image, shown[i].top, at);
+                }
+            }
+        }
+    }
+}
+
+/// The colour of the cell that holds a point, given in fractions of the phase's size.
+Colour sampled_colour(const model::Project& project, const model::Phase& phase, const Look& look,
+                      Point where) {
+    const CellSize size = phase.size();
+    const Cell cell{static_cast<int>(where.x * size.width),
+                    static_cast<int>(where.y * size.height)};
+    Colour colour = formats::clear;
+    for (std::size_t index = 0; index < phase.layers.size(); ++index) {
+        const model::Layer& layer = phase.layers[index];
+        const model::TileId tile = layer.grid.at(cell);
+        if (!layer.visible || (index > 0 && tile == layer.empty)) {
+            continue;
+        }
+        Colour own = look.sprites()[look.sprite_of(tile)].average;
+        if (index == 0 && is_thing((*project.legend)[tile].role)) {
+            own = blended(look.sprites()[look.sprite_of(project.legend->empty)].average, own);
+        }
+        colour = blended(colour, tinted(own, shade_of(layer)));
+    }
+    return colour;
+}
+
+} // namespace
+
+Result<Image> render(const model::Project& project, const model::Phase& phase, const Look& look,
+                     PictureStore& pictures, const RenderOptions& options) {
+    const Point natural = cell_on_screen(*project.settings);
+    const UnitSize cell{std::max(1, whole_pixels(natural.x * options.scale)),
+                        std::max(1, whole_pixels(natural.y * options.scale))};
+    const double width = 1.0 * cell.width * phase.size().width;
+    const double height = 1.0 * cell.height * phase.size().height;
+    if (width * height > most_rendered_pixels) {
+        return fail(fmt::format("the picture would be {:.0f}x{:.0f} pixels, more than the limit of "
+                                "{}x{}; use a scale of {} or less",
+                                width, height, limits::pixels_a_picture_side,
+                                limits::pixels_a_picture_side, largest_scale(project, phase)));
+    }
+    Image image;
+    if (phase.background.empty() || look.style() == LookStyle::glyphs) {
+        image = Image::filled(whole_pixels(width), whole_pixels(height));
+    } else {
+        const auto background = pictures.get(phase.background).image;
+        image =
+            resized(*background, background->bounds(), whole_pixels(width), whole_pixels(height));
+    }
+    draw_layers(image, project, phase, look, cell, options.things);
+    if (options.routes) {
+        draw_routes(image, phase, pixels_a_unit(project, cell));
+    }
+    return image;
+}
+
+double largest_scale(const model::Project& project, const model::Phase& phase) {
+    const Point cell = cell_on_screen(*project.settings);
+    const double pixels = cell.x * cell.y * static_cast<double>(phase.size().area());
+    // A power of two keeps the cells of most tile sizes whole.
+    return std::exp2(std::floor(std::log2(most_rendered_pixels / pixels) / 2));
+}
+
+Image thumbnail(const model::Project& project, const model::Phase& phase, const Look& look,
+                int most_width, int most_height) {
+    const CellSize size = phase.size();
+    const Point natural = cell_on_screen(*project.settings);
+    const Point cell = natural * std::min(most_width / (natural.x * size.width),
+                                          most_height / (natural.y * size.height));
+    const int width = std::max(1, whole_pixels(cell.x * size.width));
+    const int height = std::max(1, whole_pixels(cell.y * size.height));
+    Image large;
+    if (cell.x >= 1 && cell.y >= 1) {
+        const UnitSize whole{whole_pixels(cell.x * 2), whole_pixels(cell.y * 2)};
+        large = Image::filled(whole.width * size.width, whole.height * size.height);
+        draw_layers(large, project, phase, look, whole, true);
+    } else {
+        large = Image::filled(2 * width, 2 * height);
+        for (int y = 0; y < large.height; ++y) {
+            for (int x = 0; x < large.width; ++x) {
+                const Point where{(x + 0.5) / large.width, (y + 0.5) / large.height};
+                large.at(x, y) = sampled_colour(project, phase, look, where);
+            }
+        }
+    }
+    return resized(large, large.bounds(), width, height);
+}
+
+} // namespace phasewright::pipeline

@@ -1,0 +1,252 @@
+#include "editor/pipeline/targets/c_target.h"
+
+#include "editor/pipeline/targets/code/cell_list.h"
+#include "editor/pipeline/targets/code/flat_game.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::pipeline {
+namespace {
+
+constexpr std::string_view c_opening =
+    R"c(/* Levels and time tables, written by Phasewright. The next export replaces this file.
+ *
+ *     pw_player player;
+ *     pw_start(&player, 0);
+ *     for (;;) {
+ *         draw pw_tiles[pw_tile_at(0, 0, x, y)].glyph for each cell;
+ *         draw each live one of player.sprites;
+ *         pw_advance(&player);
+ *     }
+ */
+#ifndef PW_LEVELS_H
+#define PW_LEVELS_H
+
+#include <stdint.h>
+)c";
+
+constexpr std::string_view c_functions = R"c(
+/* The index in pw_tiles of a cell, which must be inside the grid. Layer 0 is the main grid. */
+static inline int32_t pw_tile_at(int phase, int layer, int32_t x, int32_t y)
+{
+    const pw_phase *p = &pw_phases[phase];
+    return pw_cells[pw_layers[p->first_layer + layer].first_cell + y * p->width + x];
+}
+
+typedef struct pw_sprite {
+    int live;
+    int32_t x, y, vx, vy; /* in table units: divide by 1 << PW_FRACTION_BITS for units */
+    int32_t wave;         /* index in pw_waves */
+    int32_t event;        /* index in pw_events on the frame that it fires; otherwise -1 */
+} pw_sprite;
+
+/* Plays one phase's time table. */
+typedef struct pw_player {
+    int phase;
+    int32_t frame;
+    int32_t next_row[PW_MOST_CYCLES];
+    pw_sprite sprites[PW_MOST_SPRITES];
+} pw_player;
+
+static inline void pw_fire(pw_sprite *sprite, const pw_row *row)
+{
+    if (row->op == PW_OP_SPAWN) {
+        sprite->live = 1;
+        sprite->x = row->x;
+        sprite->y = row->y;
+        sprite->wave = row->wave;
+    }
+    if (row->op == PW_OP_SPAWN || row->op == PW_OP_TURN) {
+        sprite->vx = row->vx;
+        sprite->vy = row->vy;
+    } else if (row->op == PW_OP_REMOVE) {
+        sprite->live = 0;
+    } else if (row->op == PW_OP_EVENT) {
+        sprite->event = row->event;
+    }
+}
+
+/* Where a frame falls in a cycle. */
+static inline int32_t pw_beat(int32_t frame, int32_t period)
+{
+    return period ? frame % period : frame;
+}
+
+/* Goes to the next frame: moves the sprites, then fires the rows that are due. Rows are in the
+ * order in which they fall due, so only the next of each cycle is looked at. */
+static inline void pw_advance(pw_player *player)
+{
+    const pw_phase *phase = &pw_phases[player->phase];
+    int32_t i;
+    player->frame++;
+    for (i = 0; i < PW_MOST_SPRITES; i++) {
+        pw_sprite *sprite = &player->sprites[i];
+        sprite->event = -1;
+        if (sprite->live) {
+            sprite->x += sprite->vx;
+            sprite->y += sprite->vy;
+        }
+    }
+    for (i = 0; i < phase->cycle_count; i++) {
+        const pw_cycle *cycle = &pw_cycles[phase->first_cycle + i];
+        const int32_t beat = pw_beat(player->frame, cycle->period);
+        int32_t next = beat == 0 ? 0 : player->next_row[i];
+        for (; next < cycle->row_count; next++) {
+            const pw_row *row = &pw_rows[cycle->first_row + next];
+            if (pw_beat(row->frame, cycle->period) != beat)
+                break;
+            if (row->frame <= player->frame)
+                pw_fire(&player->sprites[row->sprite], row);
+        }
+        player->next_row[i] = next;
+    }
+}
+
+/* Goes to frame 0 of a phase. */
+static inline void pw_start(pw_player *player, int phase)
+{
+    int32_t i;
+    for (i = 0; i < PW_MOST_SPRITES; i++)
+        player->sprites[i].live = 0;
+    player->phase = phase;
+    player->frame = -1;
+    pw_advance(player);
+}
+
+/* Keeps compilers from warning of the arrays that a game does not use. */
+static inline void pw_use_all(void)
+{
+    (void)pw_tiles, (void)pw_things, (void)pw_zones;
+    (void)pw_fields, (void)pw_waves, (void)pw_events;
+}
+
+#endif
+)c";
+
+/// The longest string literal that C99 promises.
+constexpr std::size_t longest_c_literal = 4095;
+
+std::string_view c_type(IntegerType type) {
+    constexpr std::array names{"uint8_t", "int8_t", "uint16_t", "int16_t", "int32_t"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::string c_comment(std::string_view comment) {
+    return comment.empty() ? "" : fmt::format(" /* {} */", comment);
+}
+
+/// Plain ASCII, so that it means the same bytes to every compiler.
+std::string c_literal(std::string_view text) {
+    std::string literal = "\"";
+    for (const unsigned char byte : text) {
+        const bool starts_trigraph = byte == '?' && literal.back() == '?';
+        if (byte == '"' || byte == '\\' || starts_trigraph) {
+            literal += '\\';
+        }
+        if (byte >= ' ' && byte <= '~') {
+            literal += static_cast<char>(byte);
+        } else {
+            literal += fmt::format("\\{:03o}", byte);
+        }
+    }
+    return literal + '"';
+}
+
+class CHeader {
+public:
+    std::string text{c_opening};
+
+    void define(std::string_view name, std::int64_t value, std::string_view comment = {}) {
+        text +=
+            fmt::format("#define PW_{} {}{}\n", upper_case_ascii(name), value, c_comment(comment));
+    }
+
+    template <class Enum>
+    void define_words(std::string_view prefix) {
+        text += '\n';
+        int value = 0;
+        for (const char* word : words_of(Enum{})) {
+            define(fmt::format("{}_{}", prefix, word), value++);
+        }
+    }
+
+    void add_array(const RecordArray& array) {
+        text += fmt::format("\n/* {} */\ntypedef struct pw_{} {{\n", array.comment, array.name);
+        for (const Column& column : array.columns) {
+            const std::string type = column.is_text()
+                                         ? "const char *"
+                                         : fmt::format("{} ", c_type(smallest_type(column)));
+            text += fmt::format("    {}{};{}\n", type, column.name, c_comment(column.comment));
+        }
+        text += fmt::format("}} pw_{};\n\n", array.name);
+        for (std::size_t index = 0; index < array.labels.size(); ++index) {
+            define(fmt::format("{}_{}", array.name, array.labels[index]), index);
+        }
+        define(fmt::format("{}_count", array.name), array.count);
+
+        std::string records;
+        // C has no empty arrays.
+        for (int record = 0; record < std::max(1, array.count); ++record) {
+            std::string_view before = "    {";
+            for (const Column& column : array.columns) {
+                records += std::exchange(before, ", ");
+                records += column.is_text() ? text_value(column.text(record))
+                                            : std::to_string(column.number(record));
+            }
+            records += "},\n";
+        }
+        text += fmt::format("static const pw_{0} pw_{0}s[] = {{\n{1}}};\n", array.name, records);
+    }
+
+private:
+    /// A literal, or the name of an array that this declares for a text too long for one.
+    std::string text_value(std::string_view value) {
+        if (c_literal(value).size() < longest_c_literal - 2) {
+            return c_literal(value);
+        }
+        constexpr std::size_t bytes_a_line = 12;
+        std::string name = fmt::format("pw_long_text_{}", long_texts_++);
+        text += fmt::format("static const char {}[] = {{", name);
+        for (std::size_t i = 0; i < value.size(); ++i) {
+            text += i % bytes_a_line == 0 ? "\n    " : "";
+            text += fmt::format("'\\{:03o}', ", static_cast<unsigned char>(value[i]));
+        }
+        text += "0};\n";
+        return name;
+    }
+
+    int long_texts_ = 0;
+};
+
+} // namespace
+
+Result<Output> write_c_target(ExportJob& job) {
+    const auto& game = job.game();
+    const auto flat = game ? flatten(*game, "utf-8") : fail(game.error());
+    const auto cells = flat ? cell_list(job, "/* phase {}, layer {} */") : fail(flat.error());
+    if (!cells) {
+        return fail(cells.error());
+    }
+    CHeader header;
+    header.text += '\n';
+    for (const FlatConstant& constant : flat->constants) {
+        header.define(constant.name, constant.value, constant.comment);
+    }
+    header.define_words<Role>("role");
+    header.define_words<formats::Op>("op");
+    for (const RecordArray& array : flat->arrays) {
+        header.add_array(array);
+    }
+    header.text +=
+        fmt::format("\n/* Indices in pw_tiles, row after row. Read them with pw_tile_at. */\n"
+                    "static const {} pw_cells[] = {{",
+                    c_type(smallest_type(0, std::ssize(game->legend) - 1)));
+    header.text += *cells;
+    header.text += "};\n";
+    header.text += c_functions;
+    Output output;
+    output.files.push_back({"levels.h", std::move(header.text)});
+    return output;
+}
+
+} // namespace phasewright::pipeline

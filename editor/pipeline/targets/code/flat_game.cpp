@@ -1,0 +1,287 @@
+#include "editor/pipeline/targets/code/flat_game.h"
+
+#include "editor/pipeline/export/identifiers.h"
+#include "editor/pipeline/targets/code/code_page.h"
+
+#include <cmath>
+#include <fmt/core.h>
+#include <limits>
+
+namespace phasewright::pipeline {
+namespace {
+
+/// The arrays, with the names and comments that users read in the code that is written.
+struct GameArrays {
+    using enum Column::Kind;
+
+    RecordArray tiles{"tile",
+                      "The legend.",
+                      {{"glyph", text},
+                       {"name", text},
+                       {"role"},
+                       {"group", text, "a key opens the doors of its group"}}};
+    RecordArray phases{"phase",
+                       "Each phase names its share of the other arrays: the first, and how many.",
+                       {{"name", text},
+                        {"width", small, "in cells"},
+                        {"height"},
+                        {"first_layer", small, "the main grid"},
+                        {"layer_count"},
+                        {"first_thing"},
+                        {"thing_count"},
+                        {"first_zone"},
+                        {"zone_count"},
+                        {"first_cycle"},
+                        {"cycle_count"}}};
+    RecordArray layers{"layer",
+                       "The grids of the phases, from the lowest.",
+                       {{"name", text},
+                        {"first_cell", wide},
+                        {"empty", small, "the tile that stands for nothing"}}};
+    RecordArray things{"thing",
+                       "Starts, exits, stairs, items, keys, doors and markers, in reading order.",
+                       {{"tile"},
+                        {"x", small, "in cells"},
+                        {"y"},
+                        {"layer"},
+                        {"under", small, "the tile beneath it"},
+                        {"id", text},
+                        {"to_phase", small, "where stairs lead; -1 for nowhere"},
+                        {"to_x"},
+                        {"to_y"},
+                        {"first_field"},
+                        {"field_count"}}};
+    RecordArray zones{"zone",
+                      "Named rectangles, in units.",
+                      {{"name", text},
+                       {"x", wide},
+                       {"y", wide},
+                       {"width", wide},
+                       {"height", wide},
+                       {"first_field"},
+                       {"field_count"}}};
+    RecordArray fields{"field",
+                       "The fields of things and zones.",
+                       {{"name", text},
+                        {"text", text, "any value, as text"},
+                        {"number", wide, "a number, rounded; 1 for yes; otherwise 0"}}};
+    RecordArray waves{"wave",
+                      "What the sprites are.",
+                      {{"name", text},
+                       {"glyph", text},
+                       {"width", wide, "the hit box in units, centred on the sprite"},
+                       {"height", wide}}};
+    RecordArray events{"event", "What the nodes of routes announce.", {{"name", text}}};
+    RecordArray cycles{"cycle",
+                       "The rows of a time table that share a period.",
+                       {{"period", wide, "they fire again after this many frames; 0 for once"},
+                        {"first_row"},
+                        {"row_count"}}};
+    RecordArray rows{"row",
+                     "The time tables: on this frame, this sprite does this.",
+                     {{"frame", wide},
+                      {"sprite"},
+                      {"op"},
+                      {"x", wide, "in table units"},
+                      {"y", wide},
+                      {"vx", wide, "in table units a frame"},
+                      {"vy", wide},
+                      {"wave"},
+                      {"event", small, "-1 for none"}}};
+};
+
+std::int32_t nearest_int32(double value) {
+    using Limits = std::numeric_limits<std::int32_t>;
+    return std::isnan(value)
+               ? 0
+               : std::lround(std::clamp<double>(value, -Limits::max(), Limits::max()));
+}
+
+/// A field's value as text and as a number.
+struct FieldSpelling {
+    using Both = std::pair<std::string, double>;
+
+    Both operator()(std::int64_t whole) const { return {std::to_string(whole), whole}; }
+    Both operator()(double real) const { return {fmt::format("{}", real), real}; }
+    Both operator()(const std::string& text) const { return {text, 0}; }
+    Both operator()(bool yes) const { return {yes ? "true" : "false", yes ? 1 : 0}; }
+    Both operator()(Cell cell) const { return {fmt::format("{},{}", cell.x, cell.y), 0}; }
+};
+
+class Flattener {
+public:
+    explicit Flattener(const formats::ExportedGame& game) : game_(game) {
+        for (const formats::ExportedTile& tile : game.legend) {
+            arrays_.tiles.add(tile.glyph, tile.name, static_cast<int>(tile.role), tile.group);
+            label(arrays_.tiles, tile_word(tile.name, tile.glyph));
+        }
+        for (const formats::ExportedPhase& phase : game.phases) {
+            add_phase(phase);
+        }
+    }
+
+    FlatGame finish() && {
+        FlatGame flat{
+            {{"cell_width", game_.tile_size.width, "in units, the pixels of the game"},
+             {"cell_height", game_.tile_size.height},
+             {"fraction_bits", game_.fraction_bits, "a unit is 2 to this power table units"},
+             {"frame_rate", game_.play.frame_rate},
+             {"step_frames", game_.play.step_frames, "frames to walk one cell"},
+             {"view_width", game_.play.view.width, "cells on screen; 0 for all"},
+             {"view_height", game_.play.view.height},
+             {"most_sprites", most_sprites_, "room enough for any phase"},
+             {"most_cycles", most_cycles_}}};
+        for (RecordArray* array :
+             {&arrays_.tiles, &arrays_.phases, &arrays_.layers, &arrays_.things, &arrays_.zones,
+              &arrays_.fields, &arrays_.waves, &arrays_.events, &arrays_.cycles, &arrays_.rows}) {
+            flat.arrays.push_back(std::move(*array));
+        }
+        return flat;
+    }
+
+private:
+    void label(RecordArray& array, std::string_view name) {
+        Identifiers& names = names_[array.name];
+        names.reserve("count");
+        array.labels.push_back(names.add(name, "n"));
+    }
+
+    void add_phase(const formats::ExportedPhase& phase) {
+        const int first_cycle = arrays_.cycles.count;
+        add_table(phase);
+        const int cycles = arrays_.cycles.count - first_cycle;
+        most_cycles_ = std::max(most_cycles_, cycles);
+        arrays_.phases.add(phase.name, phase.size.width, phase.size.height, arrays_.layers.count,
+                           phase.layers.size(), arrays_.things.count, phase.things.size(),
+                           arrays_.zones.count, phase.zones.size(), first_cycle, cycles);
+        label(arrays_.phases, phase.name);
+        for (const formats::ExportedLayer& layer : phase.layers) {
+            arrays_.layers.add(layer.name, cells_, layer.empty);
+            cells_ += static_cast<std::int32_t>(layer.cells.size());
+        }
+        for (const formats::ExportedThing& thing : phase.things) {
+            const formats::Location to = thing.to.value_or(formats::Location{-1});
+            arrays_.things.add(thing.tile, thing.at.x, thing.at.y, thing.layer, thing.under,
+                               thing.id, to.phase, to.at.x, to.at.y, arrays_.fields.count,
+                               thing.fields.size());
+            add_fields(thing.fields);
+        }
+        for (const formats::ExportedZone& zone : phase.zones) {
+            arrays_.zones.add(zone.name, nearest_int32(zone.at.x), nearest_int32(zone.at.y),
+                              zone.size.width, zone.size.height, arrays_.fields.count,
+                              zone.fields.size());
+            add_fields(zone.fields);
+        }
+    }
+
+    void add_fields(const formats::ExportedFields& fields) {
+        for (const auto& [name, value] : fields) {
+            const auto [text, number] = std::visit(FieldSpelling{}, value);
+            arrays_.fields.add(name, text, nearest_int32(number));
+        }
+    }
+
+    /// An event has one index in the whole game, so that its constant serves in every phase.
+    int event_index(const std::string& name) {
+        const auto [slot, is_new] = events_.try_emplace(name, arrays_.events.count);
+        if (is_new) {
+            arrays_.events.add(name);
+            label(arrays_.events, name);
+        }
+        return slot->second;
+    }
+
+    void add_table(const formats::ExportedPhase& phase) {
+        const int first_wave = arrays_.waves.count;
+        for (const formats::ExportedWave& wave : phase.waves) {
+            arrays_.waves.add(wave.name, wave.glyph, wave.size.width, wave.size.height);
+        }
+        const std::vector<formats::Row>& rows = phase.table.rows;
+        for (auto first = rows.begin(); first != rows.end();) {
+            const auto end = std::ranges::upper_bound(first, rows.end(), first->period, {},
+                                                      &formats::Row::period);
+            arrays_.cycles.add(first->period, arrays_.rows.count + (first - rows.begin()),
+                               end - first);
+            first = end;
+        }
+        for (const formats::Row& row : rows) {
+            const bool silent = row.event == formats::Row::no_event;
+            arrays_.rows.add(row.frame, row.sprite, static_cast<int>(row.op), row.x, row.y, row.vx,
+                             row.vy, first_wave + row.wave,
+                             silent ? row.event : event_index(phase.table.events[row.event]));
+            most_sprites_ = std::max(most_sprites_, row.sprite + 1);
+        }
+    }
+
+    const formats::ExportedGame& game_;
+    GameArrays arrays_;
+    std::map<std::string_view, Identifiers> names_;
+    std::map<std::string, int> events_;
+    std::int32_t cells_ = 0;
+    // At least 1, since they size arrays.
+    int most_sprites_ = 1;
+    int most_cycles_ = 1;
+};
+
+Status recode_texts(RecordArray& array, const std::string& code_page) {
+    for (Column& column : array.columns) {
+        for (std::string& text : column.texts) {
+            auto bytes = in_code_page(text, code_page);
+            if (!bytes) {
+                return fail(fmt::format("the {} of a {}: {}", column.name, array.name,
+                                        bytes.error().message));
+            }
+            text = std::move(*bytes);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<FlatGame> flatten(const formats::ExportedGame& game, const std::string& code_page) {
+    if (const Status usable = check_code_page(code_page); !usable) {
+        return fail(usable.error());
+    }
+    FlatGame flat = Flattener(game).finish();
+    for (RecordArray& array : flat.arrays) {
+        if (const Status recoded = recode_texts(array, code_page); !recoded) {
+            return fail(recoded.error());
+        }
+    }
+    return flat;
+}
+
+IntegerType smallest_type(std::int64_t low, std::int64_t high) {
+    const auto holds = [&](auto example) {
+        return std::in_range<decltype(example)>(low) && std::in_range<decltype(example)>(high);
+    };
+    if (holds(std::uint8_t{})) {
+        return IntegerType::unsigned_8;
+    }
+    if (holds(std::int8_t{})) {
+        return IntegerType::signed_8;
+    }
+    if (holds(std::int16_t{})) {
+        return IntegerType::signed_16;
+    }
+    return holds(std::uint16_t{}) ? IntegerType::unsigned_16 : IntegerType::signed_32;
+}
+
+IntegerType smallest_type(const Column& column) {
+    if (column.numbers.empty()) {
+        return IntegerType::unsigned_8;
+    }
+    const auto [low, high] = std::ranges::minmax(column.numbers);
+    return smallest_type(low, high);
+}
+
+std::string upper_case_ascii(std::string_view word) {
+    std::string upper(word);
+    for (char& letter : upper) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    return upper;
+}
+
+} // namespace phasewright::pipeline
