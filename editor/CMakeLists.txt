@@ -12,8 +12,34 @@ target_compile_definitions(phasewright_storage PRIVATE
 target_compile_definitions(phasewright_pipeline PRIVATE
   PHASEWRIGHT_MONO_FONT="${PHASEWRIGHT_MONO_FONT}")
 
+add_library(phasewright_command_line STATIC cli/command_line.cpp)
+phasewright_configure(phasewright_command_line)
+target_link_libraries(phasewright_command_line PUBLIC phasewright_formats PRIVATE CLI11::CLI11)
+target_compile_definitions(phasewright_command_line PRIVATE PHASEWRIGHT_VERSION="${PROJECT_VERSION}")
+# It runs once, and takes three times as long to optimise.
+target_compile_options(phasewright_command_line PRIVATE -O0)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER cli_sources EXCLUDE REGEX "command_line.cpp$")
 add_executable(phasec ${cli_sources})
 phasewright_configure(phasec)
-target_link_libraries(phasec PRIVATE phasewright_pipeline CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(phasec PRIVATE PHASEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(phasec PRIVATE phasewright_pipeline phasewright_command_line
+                      nlohmann_json::nlohmann_json)
+
+if(NOT PHASEWRIGHT_WINDOW)
+  return()
+endif()
+
+phasewright_library(ui ui PUBLIC phasewright_session imgui glad)
+target_compile_definitions(phasewright_ui PRIVATE
+  PHASEWRIGHT_TEXT_FONT="${PHASEWRIGHT_TEXT_FONT}"
+  PHASEWRIGHT_BOLD_FONT="${PHASEWRIGHT_BOLD_FONT}"
+  PHASEWRIGHT_ICON_FONT="${PHASEWRIGHT_ICON_FONT}"
+  PHASEWRIGHT_MONO_FONT="${PHASEWRIGHT_MONO_FONT}")
+
+phasewright_library(app app EXCLUDE "/main.cpp$" PUBLIC phasewright_ui glfw)
+target_compile_definitions(phasewright_app PUBLIC GLFW_INCLUDE_NONE)
+
+add_executable(phasewright app/main.cpp)
+phasewright_configure(phasewright)
+target_link_libraries(phasewright PRIVATE phasewright_app phasewright_command_line)

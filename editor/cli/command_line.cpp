@@ -5,10 +5,22 @@
 
 namespace phasewright::cli {
 
+namespace {
+
+/// The program that is running, for its messages.
+std::string program_name = "phasec";
+
+std::string examples_footer(const std::string& examples) {
+    return "Examples:\n  " + CLI::detail::find_and_replace(examples, "\n", "\n  ");
+}
+
+} // namespace
+
 Command Command::add(const std::string& name, const std::string& summary,
                      const std::string& examples) {
     CLI::App* command = app_->add_subcommand(name, summary);
-    command->footer("Examples:\n  " + CLI::detail::find_and_replace(examples, "\n", "\n  "));
+    app_->require_subcommand(1);
+    command->footer(examples_footer(examples));
     return {*command, *exit_};
 }
 
@@ -44,17 +56,15 @@ void Command::on_run(std::function<Exit()> run) {
     app_->callback([run = std::move(run), exit = exit_] { *exit = run(); });
 }
 
-Exit run_command_line(int argc, char** argv, const std::function<void(Command&)>& declare) {
-    CLI::App app("Compiles, checks and exports Phasewright levels, with no display.", "phasec");
-    app.set_version_flag("--version", "phasec " PHASEWRIGHT_VERSION);
-    app.require_subcommand(1);
+Exit run_command_line(const Program& program, int argc, char** argv,
+                      const std::function<void(Command&)>& declare) {
+    program_name = program.name;
+    CLI::App app(program.summary, program.name);
+    app.set_version_flag("--version", program.name + " " PHASEWRIGHT_VERSION);
     Exit exit = Exit::success;
     Command root(app, exit);
     declare(root);
-    app.footer("Examples:\n"
-               "  phasec new caves --template dungeon\n"
-               "  phasec export caves -o out --target c\n"
-               "  phasec export --help");
+    app.footer(examples_footer(program.examples));
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& help) {
@@ -62,7 +72,7 @@ Exit run_command_line(int argc, char** argv, const std::function<void(Command&)>
     } catch (const CLI::ParseError& error) {
         return report_usage(error.what());
     } catch (const std::bad_alloc&) {
-        return report({{"phasec"}, "out of memory; split the project or allow more memory"});
+        return report({{program_name}, "out of memory; split the project or allow more memory"});
     }
     return exit;
 }
@@ -73,7 +83,7 @@ Exit report(const Error& error) {
 }
 
 Exit report_usage(const std::string& message) {
-    report({{"phasec"}, message + "; run with --help to see the usage"});
+    report({{program_name}, message + "; run with --help to see the usage"});
     return Exit::usage;
 }
 

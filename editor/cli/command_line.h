@@ -1,4 +1,4 @@
-// How a phasec command declares its arguments. It keeps CLI11's heavy header to one source file.
+// How a program or a command declares its arguments. It keeps CLI11 to one source file.
 #pragma once
 
 #include "formats/core/error.h"
@@ -41,8 +41,16 @@ private:
     Exit* exit_;
 };
 
-/// Parses the arguments against the commands that `declare` adds, and runs the one they name.
-Exit run_command_line(int argc, char** argv, const std::function<void(Command&)>& declare);
+struct Program {
+    std::string name;
+    std::string summary;
+    /// They end its --help, one to a line.
+    std::string examples;
+};
+
+/// Parses the arguments against what `declare` adds, and runs the command that they name.
+Exit run_command_line(const Program& program, int argc, char** argv,
+                      const std::function<void(Command&)>& declare);
 
 /// Prints to standard error, and gives the exit code of a fault.
 Exit report(const Error& error);

@@ -2,7 +2,12 @@
 
 int main(int argc, char** argv) {
     using namespace phasewright::cli;
-    return static_cast<int>(run_command_line(argc, argv, [](Command& phasec) {
+    const Program program{"phasec",
+                          "Compiles, checks and exports Phasewright levels, with no display.",
+                          "phasec new caves --template dungeon\n"
+                          "phasec export caves -o out --target c\n"
+                          "phasec export --help"};
+    return static_cast<int>(run_command_line(program, argc, argv, [](Command& phasec) {
         add_new_command(phasec);
         add_info_command(phasec);
         add_export_command(phasec);

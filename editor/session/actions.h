@@ -17,7 +17,7 @@ struct Action {
     /// File, Edit, View, Phase, Tools, Play or Help, or a submenu such as "View/Overlays". Empty
     /// for an action that is in no menu.
     std::string menu;
-    /// A menu is sorted by this, with a line between groups.
+    /// A menu is sorted by this, with a line between each ten and the next.
     int group = 0;
     /// Chords, as Key::chord writes them. The first is the one shown.
     std::vector<std::string> keys;

@@ -3,6 +3,7 @@
 
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
+#include "editor/session/legend_editor.h"
 #include "editor/session/paint/thing_tool.h"
 #include "editor/session/toolbox.h"
 
@@ -21,6 +22,7 @@ struct Editor {
     Toolbox toolbox{session};
     Appearance appearance{session};
     Painting painting{session, toolbox};
+    LegendEditor legend{session, painting};
     ThingTool things{session, toolbox, painting};
 };
 

@@ -1,8 +1,8 @@
 #include "editor/session/preferences.h"
 
+#include "editor/storage/disk/atomic_file.h"
 #include "formats/core/file.h"
 
-#include <fstream>
 #include <iomanip>
 #include <sstream>
 
@@ -43,8 +43,7 @@ Status Preferences::save() {
             out << "text " << std::quoted(key) << ' ' << std::quoted(text) << '\n';
         }
     }
-    std::ofstream(file_) << out.str();
-    return {};
+    return storage::write_file(file_, out.str());
 }
 
 double Preferences::number(const std::string& key, double otherwise) const {

@@ -1,0 +1,206 @@
+#include "editor/app/window.h"
+
+#include "editor/app/key_names.h"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+
+namespace phasewright::app {
+
+namespace {
+
+Window& window_of(GLFWwindow* handle) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+session::Modifiers modifiers_of(int mods) {
+    return {(mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0, (mods & GLFW_MOD_SHIFT) != 0,
+            (mods & GLFW_MOD_ALT) != 0};
+}
+
+/// All of a small screen, and most of a large one.
+ImVec2 size_for_screen() {
+    int width = 1280;
+    int height = 720;
+    float scale = 1;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    }
+    return {std::min(static_cast<float>(width), 1600 * scale),
+            std::min(static_cast<float>(height), 960 * scale)};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Window>> Window::open(ImVec2 size) {
+    if (!glfwInit()) {
+        return fail("there is no display to open a window on; start Phasewright from a desktop, "
+                    "or use phasec, which needs none");
+    }
+    size = size.x > 0 ? size : size_for_screen();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Phasewright");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "phasewright");
+    GLFWwindow* handle = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y),
+                                          "Phasewright", nullptr, nullptr);
+    if (handle) {
+        glfwMakeContextCurrent(handle);
+    }
+    if (!handle || !gladLoadGL(glfwGetProcAddress)) {
+        glfwTerminate();
+        return fail("this display has no OpenGL 3.3; update its driver, or install Mesa and set "
+                    "LIBGL_ALWAYS_SOFTWARE=1");
+    }
+    return std::unique_ptr<Window>(new Window(handle));
+}
+
+Window::Window(GLFWwindow* handle) : handle_(handle) {
+    glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(handle, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowUserPointer(handle, this);
+    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { window_of(from).damaged_ = true; });
+    glfwSetWindowCloseCallback(handle,
+                               [](GLFWwindow* from) { window_of(from).close_requested_ = true; });
+    glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
+        for (int i = 0; i < count; ++i) {
+            window_of(from).input_.drop(paths[i]);
+        }
+    });
+    glfwSetFramebufferSizeCallback(handle,
+                                   [](GLFWwindow* from, int, int) { window_of(from).measure(); });
+    measure();
+    listen_to_pointer();
+    listen_to_keys();
+    cursors_[ImGuiMouseCursor_TextInput] = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
+    cursors_[ImGuiMouseCursor_ResizeEW] = glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR);
+    cursors_[ImGuiMouseCursor_ResizeNS] = glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR);
+    cursors_[ImGuiMouseCursor_Hand] = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+void Window::listen_to_pointer() {
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* from, double x, double y) {
+        // The pointer is told in the system's points, which are not pixels on every screen.
+        Window& window = window_of(from);
+        window.input_.move(ImVec2(x * window.pixels_a_point_, y * window.pixels_a_point_));
+    });
+    glfwSetCursorEnterCallback(handle_, [](GLFWwindow* from, int entered) {
+        if (!entered && window_of(from).buttons_held_ == 0) {
+            window_of(from).input_.move({-1, -1});
+        }
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* from, int button, int action, int mods) {
+        Window& window = window_of(from);
+        if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
+            const int bit = 1 << button;
+            const bool down = action == GLFW_PRESS;
+            window.buttons_held_ = down ? window.buttons_held_ | bit : window.buttons_held_ & ~bit;
+            window.input_.set_modifiers(modifiers_of(mods));
+            window.input_.button(button, down, glfwGetTime());
+        }
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* from, double x, double y) {
+        window_of(from).input_.scroll(ImVec2(x, y));
+    });
+}
+
+void Window::listen_to_keys() {
+    glfwSetKeyCallback(handle_, [](GLFWwindow* from, int key, int scancode, int action, int mods) {
+        window_of(from).on_key(key, scancode, action, mods);
+    });
+    glfwSetCharCallback(handle_, [](GLFWwindow* from, unsigned character) {
+        window_of(from).input_.type(character);
+    });
+}
+
+void Window::on_key(int key, int scancode, int action, int mods) {
+    const bool down = action != GLFW_RELEASE;
+    session::Modifiers modifiers = modifiers_of(mods);
+    // A modifier's own event tells the state before it. The right Alt is left out: it is AltGr.
+    if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) {
+        modifiers.ctrl = down;
+    } else if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) {
+        modifiers.shift = down;
+    } else if (key == GLFW_KEY_LEFT_ALT) {
+        modifiers.alt = down;
+    }
+    input_.set_modifiers(modifiers);
+    const char* printed = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, scancode);
+    if (std::string name = key_name(key, printed ? printed : ""); !name.empty()) {
+        input_.key(std::move(name), down, action == GLFW_REPEAT);
+    }
+}
+
+session::Host Window::host() {
+    session::Host host;
+    host.clipboard = [this]() -> std::string {
+        const char* text = glfwGetClipboardString(handle_);
+        return text ? text : "";
+    };
+    host.set_clipboard = [this](const std::string& text) {
+        glfwSetClipboardString(handle_, text.c_str());
+    };
+    host.wake = glfwPostEmptyEvent;
+    host.quit = [this] { finished_ = true; };
+    return host;
+}
+
+void Window::wait(std::optional<double> seconds) {
+    if (!seconds) {
+        glfwWaitEvents();
+    } else if (*seconds > 0) {
+        glfwWaitEventsTimeout(*seconds);
+    } else {
+        glfwPollEvents();
+    }
+}
+
+double Window::seconds() const {
+    return glfwGetTime();
+}
+
+void Window::measure() {
+    int width = 0;
+    int height = 0;
+    int points = 0;
+    glfwGetFramebufferSize(handle_, &width, &height);
+    glfwGetWindowSize(handle_, &points, nullptr);
+    size_ = ImVec2(width, height);
+    pixels_a_point_ = static_cast<double>(width) / std::max(points, 1);
+    damaged_ = true;
+}
+
+float Window::system_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    return scale;
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != title_) {
+        title_ = title;
+        glfwSetWindowTitle(handle_, title.c_str());
+    }
+}
+
+void Window::set_cursor(ImGuiMouseCursor cursor) {
+    if (cursor != cursor_ && cursor >= 0) {
+        cursor_ = cursor;
+        glfwSetCursor(handle_, cursors_[cursor]);
+    }
+}
+
+void Window::present() {
+    glfwSwapBuffers(handle_);
+}
+
+} // namespace phasewright::app

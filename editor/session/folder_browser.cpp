@@ -1,0 +1,137 @@
+#include "editor/session/folder_browser.h"
+
+#include "editor/storage/document.h"
+#include "formats/unicode.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+namespace phasewright::session {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home ? home : "/";
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+/// Absolute, with no "..", and no slash at its end.
+fs::path tidied(const fs::path& path) {
+    std::error_code ignored;
+    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+bool listed_before(const FolderBrowser::Entry& a, const FolderBrowser::Entry& b) {
+    if (a.is_folder != b.is_folder) {
+        return a.is_folder;
+    }
+    return strverscmp(formats::lower_case(a.name).c_str(), formats::lower_case(b.name).c_str()) < 0;
+}
+
+} // namespace
+
+FolderBrowser::FolderBrowser(FileRequest request) : request_(std::move(request)) {
+    const fs::path home = home_folder();
+    shortcuts_.push_back({"Home", home});
+    for (const char* name : {"Desktop", "Documents", "Downloads"}) {
+        if (is_folder(home / name)) {
+            shortcuts_.push_back({name, home / name});
+        }
+    }
+    if (const fs::path here = tidied("."); here != home) {
+        shortcuts_.push_back({"Working folder", here});
+    }
+    shortcuts_.push_back({"Computer", "/"});
+
+    const fs::path start = tidied(request_.start.empty() ? "." : request_.start);
+    fs::path folder = start;
+    while (!is_folder(folder) && folder.has_relative_path()) {
+        folder = folder.parent_path();
+    }
+    go_to(folder);
+    typed_ = folder == start ? "" : start.lexically_relative(folder).string();
+}
+
+void FolderBrowser::go_to(const fs::path& folder) {
+    // A name suggested for something new is still wanted in the next folder.
+    const bool keeps_name =
+        request_.kind == FileRequest::Kind::new_file || request_.kind == FileRequest::Kind::folder;
+    if (!keeps_name || is_folder(target()) || typed_.find('/') != std::string::npos) {
+        typed_.clear();
+    }
+    folder_ = tidied(folder);
+    entries_.clear();
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const fs::path& path = entry->path();
+        const std::string name = path.filename().string();
+        const bool inside = is_folder(path);
+        if (!name.starts_with('.') && (inside || wanted(path))) {
+            entries_.push_back(
+                {name, inside, inside && is_there(path / storage::project_file_name)});
+        }
+    }
+    problem_ = error ? "This folder cannot be read: " + error.message() + "." : "";
+    std::ranges::sort(entries_, listed_before);
+}
+
+fs::path FolderBrowser::target() const {
+    const bool from_home = typed_ == "~" || typed_.starts_with("~/");
+    fs::path path =
+        tidied(from_home ? fs::path(home_folder().string() + typed_.substr(1)) : folder_ / typed_);
+    if (request_.kind == FileRequest::Kind::new_file && !request_.extensions.empty() &&
+        !is_folder(path) && !wanted(path)) {
+        path += request_.extensions.front();
+    }
+    return path;
+}
+
+std::string FolderBrowser::obstacle() const {
+    using Kind = FileRequest::Kind;
+    const fs::path path = target();
+    if (is_folder(path)) {
+        return leads_inside() && typed_.empty() ? "Choose a file, or type its name." : "";
+    }
+    if (request_.kind == Kind::folder) {
+        return is_there(path) ? "That is a file. Choose a folder." : "";
+    }
+    if (request_.kind == Kind::new_file) {
+        return is_folder(path.parent_path()) ? "" : "There is no such folder.";
+    }
+    return is_there(path) ? "" : "There is nothing of that name.";
+}
+
+bool FolderBrowser::leads_inside() const {
+    const bool wants_file =
+        request_.kind == FileRequest::Kind::file || request_.kind == FileRequest::Kind::new_file;
+    return wants_file && is_folder(target());
+}
+
+bool FolderBrowser::would_replace() const {
+    return request_.kind == FileRequest::Kind::new_file && is_there(target());
+}
+
+bool FolderBrowser::wanted(const fs::path& file) const {
+    if (request_.kind == FileRequest::Kind::folder) {
+        return false;
+    }
+    const std::string extension = formats::lower_case(file.extension().string());
+    return request_.extensions.empty() || std::ranges::count(request_.extensions, extension) != 0;
+}
+
+} // namespace phasewright::session

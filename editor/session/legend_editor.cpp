@@ -1,0 +1,175 @@
+#include "editor/session/legend_editor.h"
+
+#include "editor/model/edits/sheets.h"
+#include "editor/model/edits/tiles.h"
+#include "editor/pipeline/nearby_pictures.h"
+#include "editor/session/search.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::session {
+
+namespace {
+
+/// A picture far from the project keeps its whole path, which stays good if the project moves.
+std::string picture_path_from(const std::filesystem::path& folder,
+                              const std::filesystem::path& file) {
+    const std::string relative = file.lexically_relative(folder).generic_string();
+    return relative.empty() || relative.starts_with("../../") ? file.generic_string() : relative;
+}
+
+} // namespace
+
+LegendEditor::LegendEditor(Session& session, Painting& painting)
+    : Feature(session), painting_(painting) {
+    const auto add = [&](const char* id, const char* label, const char* help, bool needs_tile,
+                         std::function<void()> run) {
+        session.actions().add({
+            .id = id,
+            .label = label,
+            .menu = "Edit/Legend",
+            .group = 80,
+            .help = help,
+            .why_not = [this, needs_tile] { return needs_tile ? why_no_tile() : ""; },
+            .run = std::move(run),
+        });
+    };
+    add("tile.add", "Add Tile", "Add a tile to the legend, with a free glyph.", false,
+        [this] { add_tile({}); });
+    add("tile.merge", "Merge Tile…", "Put another tile wherever this one is, in every phase.", true,
+        [this] { ask_to_merge(painting_.tile()); });
+    add("tile.delete", "Delete Tile", "Take this tile out of the legend.", true,
+        [this] { delete_tile(painting_.tile()); });
+}
+
+std::string LegendEditor::why_no_tile() {
+    if (painting_.tile() == model::no_tile) {
+        return "Choose one tile in the palette first.";
+    }
+    return session().project().legend->tiles.size() > 1 ? "" : "This is the only tile.";
+}
+
+std::vector<model::TileId> LegendEditor::search(std::string_view query) const {
+    const std::vector<model::Tile>& tiles = session().project().legend->tiles;
+    std::vector<model::TileId> found;
+    for (std::size_t id = 0; id < tiles.size(); ++id) {
+        const model::Tile& tile = tiles[id];
+        const char* role = words_of(tile.role)[static_cast<int>(tile.role)];
+        if (query.empty() ||
+            matches(fmt::format("{} {} {} {}", tile.glyph, tile.name, role, tile.group), query)) {
+            found.push_back(static_cast<model::TileId>(id));
+        }
+    }
+    return found;
+}
+
+std::optional<std::size_t> LegendEditor::uses(model::TileId tile) {
+    if (counted_ != session().revision()) {
+        counted_ = session().revision();
+        counting_.start([this, project = session().committed()](const std::stop_token&) {
+            return [this, counts = model::count_tiles(project)] { uses_ = counts; };
+        });
+    }
+    const bool same_legend = uses_.size() == session().committed().legend->tiles.size();
+    return same_legend && tile < uses_.size() ? std::optional(uses_[tile]) : std::nullopt;
+}
+
+void LegendEditor::add_tile(model::Tile tile) {
+    model::TileId added = model::no_tile;
+    const bool done = session().try_edit("Add tile", [&](model::Project& project) {
+        return model::add_tile(project, std::move(tile)).map([&](model::TileId id) { added = id; });
+    });
+    if (done) {
+        painting_.choose_tile(added);
+    }
+}
+
+void LegendEditor::edit_tile(const std::string& label, model::TileId tile,
+                             const std::function<void(model::Tile&)>& change) {
+    if (tile < session().project().legend->tiles.size()) {
+        session().edit(label,
+                       [&](model::Project& project) { change(model::edit_tile(project, tile)); });
+    }
+}
+
+void LegendEditor::delete_tile(model::TileId tile) {
+    model::Project without = session().committed();
+    if (model::delete_tile(without, tile)) {
+        session().edit("Delete tile", [&](model::Project& project) { project = without; });
+    } else {
+        tile_to_replace_ = tile;
+    }
+}
+
+void LegendEditor::replace_with(std::optional<model::TileId> kept) {
+    const std::optional<model::TileId> gone = std::exchange(tile_to_replace_, std::nullopt);
+    if (!gone || !kept) {
+        return;
+    }
+    const bool merged = session().try_edit("Merge tiles", [&](model::Project& project) {
+        return model::merge_tiles(project, *gone, *kept).map([&](model::TileId id) { kept = id; });
+    });
+    if (merged) {
+        painting_.choose_tile(*kept);
+    }
+}
+
+const std::vector<std::string>& LegendEditor::nearby_pictures() {
+    if (searched_ != session().folder()) {
+        searched_ = session().folder();
+        nearby_ =
+            searched_->empty() ? std::vector<std::string>() : pipeline::nearby_pictures(*searched_);
+    }
+    return nearby_;
+}
+
+void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
+    session().dialogue().choose_file({
+        .title = "Choose a picture",
+        .verb = "Choose",
+        .start = session().folder(),
+        .extensions = {".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga"},
+        .chosen =
+            [this, chosen = std::move(chosen)](const std::filesystem::path& file) {
+                searched_.reset();
+                chosen(picture_path_from(session().folder(), file));
+            },
+    });
+}
+
+std::optional<std::string> LegendEditor::add_sheet(const std::string& image) {
+    std::optional<std::string> added;
+    session().try_edit("Add sheet", [&](model::Project& project) {
+        return model::add_sheet(project, {.image = image, .cell_size = project.settings->tile_size})
+            .map([&](const std::string& name) { added = name; });
+    });
+    return added;
+}
+
+void LegendEditor::take_from_sheet(const std::string& sheet, CellRect cells) {
+    model::Grid block;
+    const bool done = session().try_edit("Add tiles from a sheet", [&](model::Project& project) {
+        return model::tiles_from_sheet(project, sheet, cells).map([&](const model::Grid& tiles) {
+            block = tiles;
+        });
+    });
+    if (done && block.size().area() == 1) {
+        painting_.choose_tile(block.at({}));
+    } else if (done) {
+        painting_.choose_stamp(block);
+    }
+}
+
+void LegendEditor::update() {
+    if (tile_to_replace_ >= session().committed().legend->tiles.size()) {
+        tile_to_replace_.reset();
+    }
+}
+
+void LegendEditor::opened() {
+    tile_to_replace_.reset();
+    searched_.reset();
+    uses_.clear();
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,54 @@
+// What the palette and the tile inspector do: find, add and remove tiles, and give them pictures.
+#pragma once
+
+#include "editor/session/paint/painting.h"
+
+namespace phasewright::session {
+
+class LegendEditor : public Feature {
+public:
+    LegendEditor(Session& session, Painting& painting);
+
+    /// The tiles whose glyph, name, role or group has each word of the query.
+    std::vector<model::TileId> search(std::string_view query) const;
+    /// How often a tile is used in all phases. The count is made in the background, so it may be
+    /// an edit behind, and is unset at first.
+    std::optional<std::size_t> uses(model::TileId tile);
+
+    /// Also takes the tile up. With no glyph it gets a free one.
+    void add_tile(model::Tile tile);
+    /// Changes what has no rule of its own: see model::edit_tile.
+    void edit_tile(const std::string& label, model::TileId tile,
+                   const std::function<void(model::Tile&)>& change);
+    /// Deletes a tile that nothing uses. For one in use, tile_to_replace() asks what replaces it.
+    void delete_tile(model::TileId tile);
+    void ask_to_merge(model::TileId tile) { tile_to_replace_ = tile; }
+    const std::optional<model::TileId>& tile_to_replace() const { return tile_to_replace_; }
+    /// Answers that question; with nothing, cancels it.
+    void replace_with(std::optional<model::TileId> kept);
+
+    /// The picture files near the project, as the project would name them.
+    const std::vector<std::string>& nearby_pictures();
+    /// Has the user choose a picture file, and passes on the path as the project would name it.
+    void browse_for_picture(std::function<void(std::string)> chosen);
+    /// Adds a sheet cut into cells of the project's tile size, and returns its name.
+    std::optional<std::string> add_sheet(const std::string& image);
+    /// Takes up a block of a sheet as the brush, adding the tiles that the legend lacks.
+    void take_from_sheet(const std::string& sheet, CellRect cells);
+
+private:
+    void update() override;
+    void opened() override;
+    std::string why_no_tile();
+
+    Painting& painting_;
+    std::optional<model::TileId> tile_to_replace_;
+    std::vector<std::string> nearby_;
+    /// The folder that `nearby_` lists.
+    std::optional<std::filesystem::path> searched_;
+    std::vector<std::size_t> uses_;
+    Revision counted_ = 0;
+    Job counting_{session().inbox()};
+};
+
+} // namespace phasewright::session

@@ -1,0 +1,85 @@
+#include "editor/ui/base/dialog.h"
+
+#include <fmt/format.h>
+
+namespace phasewright::ui {
+
+void Dialog::draw(const std::string& title, ImVec2 size, const std::function<void()>& body) {
+    const std::string id = fmt::format("##dialog{}", static_cast<const void*>(this));
+    if (!ImGui::IsPopupOpen(id.c_str())) {
+        // Opening would close another dialog of the same level, so this one waits its turn.
+        if (!wanted_ || compat::dialog_is_in_the_way()) {
+            return;
+        }
+        ImGui::OpenPopup(id.c_str());
+    }
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 most = screen - px(24, 24);
+    const float width = std::min(px(size.x), most.x);
+    const float height = std::min(px(size.y), most.y);
+    ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({width, height}, {width, height > 0 ? height : most.y});
+    constexpr ImGuiWindowFlags flags =
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(18, 14));
+    const Scope modal =
+        Scope::if_open(ImGui::BeginPopupModal(id.c_str(), nullptr, flags), ImGui::EndPopup);
+    ImGui::PopStyleVar();
+    if (!modal) {
+        return;
+    }
+    if (wanted_) {
+        has_keys_ = compat::is_top_popup() && !ImGui::IsWindowAppearing();
+        draw_title(title);
+        body();
+    }
+    if (has_keys_ && compat::key_pressed("Esc")) {
+        close();
+    }
+    if (!wanted_) {
+        has_keys_ = false;
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+void Dialog::draw_title(const std::string& title) {
+    heading(title);
+    ImGui::SameLine();
+    align_right(ImGui::GetFrameHeight());
+    const Scope id = with_id("title");
+    if (icon_button(icon::close, "Close", false, "Esc")) {
+        close();
+    }
+    ImGui::Spacing();
+}
+
+bool Dialog::buttons(const std::string& verb, const std::string& why_not) {
+    const float cancel_width = px(84);
+    const float verb_width = std::max(cancel_width, button_width(verb));
+    const float both = cancel_width + verb_width + ImGui::GetStyle().ItemSpacing.x;
+    ImGui::Spacing();
+    ImGui::Dummy(
+        {std::max(1.0F, ImGui::GetContentRegionAvail().x - both - px(8)), ImGui::GetFrameHeight()});
+    draw_text_in(item_rect(), why_not, colour::warning, Font::small);
+    tooltip(why_not);
+    ImGui::SameLine();
+    align_right(both);
+    if (button("Cancel", "Close this and change nothing (Esc).", cancel_width)) {
+        close();
+    }
+    ImGui::SameLine();
+    const Scope blocked = disabled_if(!why_not.empty());
+    const bool pressed =
+        primary_button(verb, why_not.empty() ? verb + " (Enter)" : why_not, verb_width);
+    const bool accepted = why_not.empty() && (pressed || entered());
+    if (accepted) {
+        close();
+    }
+    return accepted;
+}
+
+float Dialog::buttons_height() {
+    return ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().ItemSpacing.y;
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,37 @@
+// A modal dialog, centred on the window.
+#pragma once
+
+#include "editor/ui/base/widgets.h"
+
+#include <functional>
+
+namespace phasewright::ui {
+
+class Dialog {
+public:
+    void open() { wanted_ = true; }
+    void close() { wanted_ = false; }
+    bool is_open() const { return wanted_; }
+
+    /// Call it on every frame; `body` runs while it is open. `size` is for a screen at 100%, and
+    /// shrinks to fit the window. A height of 0 fits the body. Esc or the cross closes it.
+    void draw(const std::string& title, ImVec2 size, const std::function<void()>& body);
+
+    /// Ends the body with Cancel and the main button, which Enter presses too. While `why_not` says
+    /// something, that button is disabled and the reason is shown. Either button closes the dialog.
+    bool buttons(const std::string& verb, const std::string& why_not = {});
+    /// The room that those buttons take, for a body that fills a dialog of fixed height.
+    static float buttons_height();
+
+    /// Whether Enter was pressed on this frame and is meant for this dialog.
+    bool entered() const { return has_keys_ && compat::key_pressed("Enter"); }
+
+private:
+    void draw_title(const std::string& title);
+
+    bool wanted_ = false;
+    /// False while a menu or another dialog lies over it, and on the frame on which it appears.
+    bool has_keys_ = false;
+};
+
+} // namespace phasewright::ui

@@ -1,0 +1,41 @@
+#include "editor/ui/interface.h"
+
+#include "editor/ui/legend/palette.h"
+#include "editor/ui/legend/tile_inspector.h"
+#include "editor/ui/panels/command_palette.h"
+#include "editor/ui/panels/history_tab.h"
+#include "editor/ui/panels/phases_panel.h"
+#include "editor/ui/panels/settings_dialog.h"
+#include "editor/ui/panels/shortcut_sheet.h"
+#include "editor/ui/panels/world_view.h"
+#include "editor/ui/shell/workspace.h"
+
+namespace phasewright::ui {
+
+/// Each part adds what it draws to the shell when it is constructed.
+struct Interface::Parts {
+    explicit Parts(session::Editor& wired) : editor(wired) {}
+
+    session::Editor& editor;
+    Shell shell{editor.session, editor.toolbox, editor.appearance};
+    Workspace workspace{shell};
+    PhasesPanel phases{shell};
+    PicturePicker pictures{shell, editor.legend};
+    Palette palette{shell, editor.painting, editor.legend, pictures};
+    TileInspector tile_inspector{shell, editor.painting, editor.legend, pictures};
+    SettingsDialog settings{shell, editor.legend};
+    HistoryTab history{shell};
+    CommandPalette commands{shell};
+    ShortcutSheet shortcuts{shell};
+    WorldView world{shell};
+};
+
+Interface::Interface(session::Editor& editor) : parts_(std::make_unique<Parts>(editor)) {}
+
+Interface::~Interface() = default;
+
+void Interface::draw(const FrameInput& input) {
+    parts_->workspace.draw(input);
+}
+
+} // namespace phasewright::ui

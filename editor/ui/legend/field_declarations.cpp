@@ -1,0 +1,99 @@
+#include "editor/ui/legend/field_declarations.h"
+
+#include "editor/model/edits/fields.h"
+#include "editor/ui/base/fields.h"
+
+#include <fmt/format.h>
+#include <sstream>
+
+namespace phasewright::ui {
+
+namespace {
+
+void choices_field(std::vector<std::string>& choices) {
+    std::string text = fmt::format("{}", fmt::join(choices, ", "));
+    if (!text_field("Choices", "With commas between them.", text, "easy, hard")) {
+        return;
+    }
+    choices.clear();
+    std::istringstream words(text);
+    for (std::string word; std::getline(words >> std::ws, word, ',');) {
+        word.erase(word.find_last_not_of(' ') + 1);
+        if (!word.empty()) {
+            choices.push_back(word);
+        }
+    }
+}
+
+void default_field(model::FieldSpec& spec) {
+    const char* tip = "What a thing holds until you set it.";
+    model::FieldValue& value = spec.default_value;
+    auto* text = std::get_if<std::string>(&value);
+    if (auto* whole = std::get_if<std::int64_t>(&value)) {
+        number_field("Default", tip, *whole, INT32_MIN, INT32_MAX);
+    } else if (auto* real = std::get_if<double>(&value)) {
+        number_field("Default", tip, *real, -1e9, 1e9);
+    } else if (auto* flag = std::get_if<bool>(&value)) {
+        flag_field("Default", tip, *flag);
+    } else if (auto* cell = std::get_if<Cell>(&value)) {
+        pair_field("Default", tip, cell->x, cell->y, 0, UINT16_MAX);
+    } else if (spec.type == model::FieldType::choice) {
+        int index = static_cast<int>(std::ranges::find(spec.choices, *text) - spec.choices.begin());
+        if (choice_field("Default", tip, index, spec.choices)) {
+            *text = spec.choices[index];
+        }
+    } else if (spec.type == model::FieldType::colour) {
+        Colour shade = parse_colour(*text).value_or(white);
+        if (colour_field("Default", tip, shade)) {
+            *text = colour_text(shade);
+        }
+    } else {
+        text_field("Default", tip, *text, spec.type == model::FieldType::link ? "phase/id" : "");
+    }
+}
+
+void draw_declaration(session::Session& session, model::TileId tile, int index,
+                      const model::FieldSpec& spec) {
+    model::FieldSpec edited = spec;
+    ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(2));
+    text_field("##name", "The field's name.", edited.name);
+    ImGui::SameLine(0, px(2));
+    const bool removed =
+        icon_button(icon::trash, "Remove this field from the tile and its things.");
+    enum_field("Type", "What kind of value it holds.", edited.type);
+    if (spec.type == model::FieldType::choice) {
+        choices_field(edited.choices);
+    }
+    default_field(edited);
+    if (removed) {
+        session.edit("Remove field",
+                     [&](model::Project& project) { model::remove_field(project, tile, index); });
+    } else if (edited != spec) {
+        session.try_edit("Change field", [&](model::Project& project) {
+            return model::change_field(project, tile, index, edited);
+        });
+    }
+}
+
+} // namespace
+
+void draw_field_declarations(session::Session& session, model::TileId tile) {
+    const std::vector<model::FieldSpec>& fields = (*session.committed().legend)[tile].fields;
+    ImGui::Separator();
+    heading("Fields");
+    ImGui::SameLine();
+    align_right(ImGui::GetFrameHeight());
+    if (icon_button(icon::add, "Declare a value that each thing of this tile can set.")) {
+        session.edit("Add field",
+                     [&](model::Project& project) { model::add_field(project, tile); });
+    }
+    if (fields.empty()) {
+        note("Add one with +, such as a price or a message for your game.");
+    }
+    for (int index = 0; index < static_cast<int>(fields.size()); ++index) {
+        const Scope own = with_id(index);
+        draw_declaration(session, tile, index, fields[index]);
+    }
+}
+
+} // namespace phasewright::ui

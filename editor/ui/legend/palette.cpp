@@ -1,0 +1,170 @@
+#include "editor/ui/legend/palette.h"
+
+#include "editor/ui/base/fields.h"
+#include "editor/ui/shell/action_widgets.h"
+#include "editor/ui/shell/tile_field.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+/// A larger legend is shown as pictures alone.
+constexpr std::size_t most_named_cards = 60;
+
+std::string role_name(Role role) {
+    return spoken(words_of(role)[static_cast<int>(role)]);
+}
+
+} // namespace
+
+Palette::Palette(Shell& shell, session::Painting& painting, session::LegendEditor& legend,
+                 PicturePicker& pictures)
+    : shell_(shell), painting_(painting), legend_(legend), pictures_(pictures) {
+    shell.palette_panel = [this] { draw(); };
+    shell.dialogs.emplace_back([this] { draw_replace_dialog(); });
+}
+
+void Palette::draw() {
+    draw_title();
+    const Scope list = child("tiles", {}, ImGuiWindowFlags_HorizontalScrollbar);
+    if (const model::Sheet* sheet = shell_.session.project().legend->find_sheet(sheet_)) {
+        if (const auto cells = sheet_view_.draw(*sheet, "Click a cell, or drag for a stamp.")) {
+            legend_.take_from_sheet(sheet_, *cells);
+        }
+    } else {
+        draw_tiles();
+    }
+    if (shell_.palette_footer) {
+        shell_.palette_footer();
+    }
+}
+
+void Palette::draw_title() {
+    heading("Palette");
+    ImGui::SameLine(0, px(10));
+    const float buttons = 2 * ImGui::GetFrameHeight() + px(4);
+    if (search_box("Search", query_, -buttons)) {
+        sheet_.clear();
+    }
+    tooltip("Find tiles by glyph, name, role or group.");
+    ImGui::SameLine(0, px(4));
+    draw_source_choice();
+    ImGui::SameLine(0, 0);
+    if (icon_button(icon::add, "Add a tile to the legend.")) {
+        ImGui::OpenPopup("add");
+    }
+    if (const auto roles = popup("add")) {
+        label("Add a tile that is", colour::dim);
+        for (std::size_t index = 0; index < words_of(Role()).size(); ++index) {
+            const auto role = static_cast<Role>(index);
+            if (ImGui::Selectable(role_name(role).c_str())) {
+                query_.clear();
+                sheet_.clear();
+                legend_.add_tile({.name = role_name(role), .role = role});
+            }
+        }
+    }
+}
+
+void Palette::draw_source_choice() {
+    const model::Legend& legend = *shell_.session.project().legend;
+    if (icon_button(icon::picture, "Pick tiles from a sheet.", legend.find_sheet(sheet_))) {
+        ImGui::OpenPopup("source");
+    }
+    const Scope sources = popup("source");
+    if (!sources) {
+        return;
+    }
+    if (ImGui::MenuItem("The legend's tiles", nullptr, !legend.find_sheet(sheet_))) {
+        sheet_.clear();
+    }
+    for (const model::Sheet& sheet : legend.sheets) {
+        if (ImGui::MenuItem(("Sheet " + sheet.name).c_str(), nullptr, sheet.name == sheet_)) {
+            sheet_ = sheet.name;
+        }
+    }
+    ImGui::Separator();
+    action_menu_item(shell_.session, "tile.sheets");
+}
+
+void Palette::draw_tiles() {
+    const std::vector<model::TileId> found = legend_.search(query_);
+    if (found.empty()) {
+        note("No tile matches. Clear the search, or add one with +.");
+        return;
+    }
+    const bool named = shell_.session.project().legend->tiles.size() <= most_named_cards;
+    const ImVec2 least = named ? px(62, 54) : px(38, 38);
+    const Scope tight = with_style(ImGuiStyleVar_ItemSpacing, ImVec2());
+    const auto held = std::ranges::find(found, painting_.tile());
+    if (std::exchange(last_tile_, painting_.tile()) != painting_.tile() && held != found.end()) {
+        const auto columns = std::max(1, static_cast<int>(free_rect().width() / least.x));
+        scroll_to_row(static_cast<int>(held - found.begin()) / columns, least.y);
+    }
+    visible_cards(found.size(), least,
+                  [&](int index, ImVec2 size) { draw_card(found[index], size, named); });
+}
+
+void Palette::draw_card(model::TileId id, ImVec2 size, bool named) {
+    const model::Project& project = shell_.session.project();
+    const model::Tile& tile = (*project.legend)[id];
+    const bool chosen = id == painting_.tile() || painting_.in_mix(id);
+    if (card("tile", chosen, size)) {
+        ImGui::GetIO().KeyCtrl ? painting_.toggle_in_mix(id) : painting_.choose_tile(id);
+    }
+    Rect area = item_rect().grown(-px(3));
+    if (chosen) {
+        ImGui::GetWindowDrawList()->AddRect(item_rect().min, item_rect().max, colour::accent,
+                                            px(4));
+    }
+    if (named) {
+        const std::string name = tile.name.empty() ? tile_caption(tile) : tile.name;
+        Rect caption = area.cut_bottom(px(16));
+        caption.cut_left(std::max(0.0F, (caption.width() - measure(name, Font::small).x) / 2));
+        draw_text_in(caption, name, chosen ? colour::text : colour::dim, Font::small);
+    }
+    shell_.graphics.draw_tile(shell_.appearance.look(), project, id, area);
+    tooltip(fmt::format("{}   ({})\nCtrl+click adds it to a random brush.", tile_caption(tile),
+                        role_name(tile.role)));
+    if (const auto path = PicturePicker::dropped()) {
+        legend_.edit_tile("Set picture", id, [&](model::Tile& edited) {
+            edited.picture = {.image = *path, .transparent = edited.picture.transparent};
+        });
+    }
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+        painting_.choose_tile(id);
+    }
+    if (const auto actions = context_menu()) {
+        action_menu_item(shell_.session, "tile.merge");
+        action_menu_item(shell_.session, "tile.delete");
+    }
+}
+
+void Palette::draw_replace_dialog() {
+    const std::optional<model::TileId> gone = legend_.tile_to_replace();
+    if (gone && !replace_dialog_.is_open()) {
+        replacement_ = model::no_tile;
+        replace_dialog_.open();
+    } else if (!gone) {
+        replace_dialog_.close();
+    }
+    replace_dialog_.draw("What replaces this tile?", {420, 0}, [&] {
+        const model::Tile& tile = (*shell_.session.project().legend)[*gone];
+        paragraph(fmt::format("“{}” leaves the legend, and the tile that you choose takes its "
+                              "place in every phase. Uses: {}.",
+                              tile_caption(tile), legend_.uses(*gone).value_or(0)));
+        tile_field(shell_, "Replace with", "The tile that stays.", replacement_,
+                   [&](model::TileId id) { return id != *gone; });
+        if (replace_dialog_.buttons("Replace",
+                                    replacement_ == model::no_tile ? "Choose a tile." : "")) {
+            legend_.replace_with(replacement_);
+        }
+    });
+    if (!replace_dialog_.is_open()) {
+        legend_.replace_with(std::nullopt);
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,35 @@
+// The Palette panel: the legend's tiles, or one of its sheets, to take the brush from.
+#pragma once
+
+#include "editor/ui/legend/picture_picker.h"
+
+namespace phasewright::ui {
+
+class Palette {
+public:
+    Palette(Shell& shell, session::Painting& painting, session::LegendEditor& legend,
+            PicturePicker& pictures);
+
+private:
+    void draw();
+    void draw_title();
+    void draw_source_choice();
+    void draw_tiles();
+    void draw_card(model::TileId id, ImVec2 size, bool named);
+    void draw_replace_dialog();
+
+    Shell& shell_;
+    session::Painting& painting_;
+    session::LegendEditor& legend_;
+    PicturePicker& pictures_;
+    std::string query_;
+    /// The sheet shown in place of the tiles, if any.
+    std::string sheet_;
+    SheetView sheet_view_{shell_};
+    /// The tile in hand on the last frame: when another is taken up, it is scrolled into view.
+    model::TileId last_tile_ = model::no_tile;
+    Dialog replace_dialog_;
+    model::TileId replacement_ = model::no_tile;
+};
+
+} // namespace phasewright::ui

@@ -1,0 +1,31 @@
+// How a picture is chosen for a tile, a variant or a wave: a nearby file, any file or a sheet's
+// cell.
+#pragma once
+
+#include "editor/ui/legend/sheet_dialog.h"
+
+namespace phasewright::ui {
+
+class PicturePicker {
+public:
+    PicturePicker(Shell& shell, session::LegendEditor& legend) : shell_(shell), legend_(legend) {}
+
+    /// A row of a form. `set` may be called on a later frame, when a dialog closes.
+    void field(const std::string& name, const std::string& tip, const model::Picture& picture,
+               const PictureSetter& set, const char* unset = "None");
+    /// The nearby files as small pictures, which can be dragged. Returns the one clicked.
+    std::optional<std::string> gallery(const std::string& tip);
+    /// The picture dropped from a gallery on the item just drawn.
+    static std::optional<std::string> dropped();
+
+    SheetDialog& sheets() { return sheets_; }
+
+private:
+    void draw_file(const std::string& path, const Rect& area);
+
+    Shell& shell_;
+    session::LegendEditor& legend_;
+    SheetDialog sheets_{shell_, legend_};
+};
+
+} // namespace phasewright::ui

@@ -1,0 +1,107 @@
+#include "editor/ui/legend/sheet_dialog.h"
+
+#include "editor/model/edits/sheets.h"
+#include "editor/ui/base/fields.h"
+#include "formats/core/limits.h"
+
+namespace phasewright::ui {
+
+SheetDialog::SheetDialog(Shell& shell, session::LegendEditor& legend)
+    : shell_(shell), legend_(legend) {
+    shell.dialogs.emplace_back([this] {
+        dialog_.draw(chosen_ ? "Click a cell of a sheet" : "Sheets", {900, 580},
+                     [this] { draw_body(); });
+    });
+    shell.session.actions().add({
+        .id = "tile.sheets",
+        .label = "Sheets…",
+        .menu = "Edit/Legend",
+        .group = 80,
+        .help = "Cut a picture into cells, and make tiles of them.",
+        .run = [this] { open(); },
+    });
+}
+
+void SheetDialog::open(const std::string& sheet, PictureSetter chosen) {
+    sheet_ = sheet.empty() ? sheet_ : sheet;
+    chosen_ = std::move(chosen);
+    dialog_.open();
+    if (shell_.session.project().legend->sheets.empty()) {
+        browse();
+    }
+}
+
+void SheetDialog::browse() {
+    // One dialog is shown at a time.
+    dialog_.close();
+    legend_.browse_for_picture([this](const std::string& image) {
+        sheet_ = legend_.add_sheet(image).value_or(sheet_);
+        dialog_.open();
+    });
+}
+
+void SheetDialog::draw_body() {
+    const model::Legend& legend = *shell_.session.project().legend;
+    const model::Sheet* sheet = legend.find_sheet(sheet_);
+    if (!sheet && !legend.sheets.empty()) {
+        sheet = &legend.sheets.front();
+    }
+    if (const auto side = child("settings", {px(270), 0})) {
+        for (const model::Sheet& each : legend.sheets) {
+            if (text_row(icon::picture, each.name, "", &each == sheet)) {
+                sheet_ = each.name;
+            }
+            tooltip(each.image);
+        }
+        if (button(std::string(icon::add) + "  Add a Sheet…", "Choose a picture to cut up.", -1)) {
+            browse();
+        }
+        if (sheet) {
+            ImGui::Separator();
+            draw_settings(*sheet);
+        }
+    }
+    ImGui::SameLine(0, px(14));
+    const Scope picture = well("picture", {}, ImGuiWindowFlags_HorizontalScrollbar);
+    if (!sheet) {
+        empty_state(icon::picture, "Add a sheet: one picture that holds many tiles.");
+    } else if (const auto cells = view_.draw(*sheet, {}); cells && chosen_) {
+        chosen_({.sheet = sheet->name, .cell = cells->at});
+        dialog_.close();
+    } else if (cells) {
+        legend_.take_from_sheet(sheet->name, *cells);
+    }
+}
+
+void SheetDialog::draw_settings(const model::Sheet& sheet) {
+    constexpr int most = limits::pixels_a_picture_side;
+    model::Sheet edited = sheet;
+    text_field("Name", "What the project file calls this sheet.", edited.name);
+    text_field("File", "The picture, from the project's folder.", edited.image);
+    pair_field("Cell size", "Width and height of one cell, in pixels.", edited.cell_size.width,
+               edited.cell_size.height, 1, most);
+    number_field("Margin", "Pixels before the first cell.", edited.margin, 0, most);
+    number_field("Spacing", "Pixels between cells.", edited.spacing, 0, most);
+    colour_field("Transparent", "A colour that is not drawn, such as Allegro's magenta.",
+                 edited.transparent, "None", magenta);
+    if (edited != sheet && shell_.session.try_edit("Change sheet", [&](model::Project& project) {
+            return model::change_sheet(project, sheet.name, edited);
+        })) {
+        sheet_ = edited.name;
+    }
+    if (button("Remove Sheet", "Its tiles stay, with no picture. The file is kept.", -1)) {
+        shell_.session.edit("Remove sheet", [&](model::Project& project) {
+            model::remove_sheet(project, sheet.name);
+        });
+    }
+    if (!chosen_) {
+        ImGui::Spacing();
+        note("Click a cell, or drag over several, to add them to the legend and take them up as "
+             "the brush. The palette can show the sheet too.");
+        if (primary_button("Done", "Close this (Esc).", -1)) {
+            dialog_.close();
+        }
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,228 @@
+#include "editor/ui/legend/tile_inspector.h"
+
+#include "editor/model/edits/tiles.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/legend/field_declarations.h"
+#include "editor/ui/shell/action_widgets.h"
+#include "editor/ui/shell/tile_field.h"
+
+#include <fmt/format.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+constexpr int heaviest_variant = 1000;
+
+bool some_tile_lacks_picture(const model::Legend& legend) {
+    return std::ranges::any_of(legend.tiles,
+                               [](const model::Tile& tile) { return tile.picture.empty(); });
+}
+
+void flip_buttons(model::Flip& flip) {
+    field_name("Flip", "Mirror or turn the picture.");
+    flip.x ^= icon_button(icon::flip_x, "Mirror left and right.", flip.x);
+    ImGui::SameLine(0, px(2));
+    flip.y ^= icon_button(icon::flip_y, "Mirror top and bottom.", flip.y);
+    ImGui::SameLine(0, px(2));
+    flip.diagonal ^= icon_button(icon::expand, "Swap x and y, before mirroring.", flip.diagonal);
+}
+
+void part_fields(std::optional<formats::PixelRect>& part, UnitSize tile_size) {
+    constexpr int most = 1 << 16;
+    bool cropped = part.has_value();
+    if (flag_field("Part only", "Show one rectangle of the file.", cropped)) {
+        part = cropped ? std::optional(formats::PixelRect{0, 0, tile_size.width, tile_size.height})
+                       : std::nullopt;
+    }
+    if (part) {
+        pair_field("Part at", "Its top left, in pixels.", part->x, part->y, 0, most);
+        pair_field("Part size", "In pixels.", part->width, part->height, 1, most);
+    }
+}
+
+} // namespace
+
+TileInspector::TileInspector(Shell& shell, session::Painting& painting,
+                             session::LegendEditor& legend, PicturePicker& pictures)
+    : shell_(shell), painting_(painting), legend_(legend), pictures_(pictures) {
+    shell.tile_inspector = [this] { draw(); };
+}
+
+void TileInspector::draw() {
+    const model::TileId id = painting_.tile();
+    const model::Legend& legend = *shell_.session.committed().legend;
+    if (id >= legend.tiles.size()) {
+        heading("Tile");
+        empty_state(icon::brush, "The brush holds several tiles. Click one in the palette to edit "
+                                 "its glyph, role and picture.");
+        return;
+    }
+    const Scope own = with_id(id);
+    model::Tile tile = legend[id];
+    draw_title(id);
+    draw_meaning(id, tile);
+    draw_picture(id, tile);
+    if (is_thing(tile.role)) {
+        draw_thing_rules(id, tile);
+        draw_field_declarations(shell_.session, id);
+    }
+    if (tile != legend[id]) {
+        legend_.edit_tile("Change tile", id, [&](model::Tile& edited) {
+            tile.declared = true;
+            edited = tile;
+        });
+    }
+}
+
+void TileInspector::draw_title(model::TileId id) {
+    const Rect row = free_rect().cut_top(ImGui::GetFrameHeight());
+    panel_title(shell_.session, "Tile", {{"tile.merge", icon::swap}, {"tile.delete", icon::trash}});
+    if (const std::optional<std::size_t> uses = legend_.uses(id)) {
+        const std::string text = *uses == 0   ? "not used"
+                                 : *uses == 1 ? "used once"
+                                              : fmt::format("used {} times", *uses);
+        draw_text_in({row.min + px(40, 0), row.max - px(56, 0)}, text, colour::dim, Font::small);
+    }
+}
+
+void TileInspector::draw_meaning(model::TileId id, model::Tile& tile) {
+    session::Session& session = shell_.session;
+    if (std::string glyph = tile.glyph; text_field(
+            "Glyph", "What stands for it in the level files. Changing it changes every phase.",
+            glyph)) {
+        session.try_edit("Change glyph", [&](model::Project& project) {
+            return model::change_glyph(project, id, glyph);
+        });
+    }
+    text_field("Name", "For you, and for the names in exported code.", tile.name);
+    if (Role role = tile.role; enum_field("Role", "What it does in the play-test.", role)) {
+        session.try_edit("Change role", [&](model::Project& project) {
+            return model::set_role(project, id, role);
+        });
+    }
+    if (tile.role == Role::key || tile.role == Role::door) {
+        text_field("Group", "A key opens every door of its group.", tile.group, "such as red");
+    }
+    if (is_thing(tile.role)) {
+        return;
+    }
+    bool empty = session.committed().legend->empty == id;
+    const Scope fixed = disabled_if(empty);
+    if (flag_field("Eraser leaves it", "The empty tile: one tile of the legend is.", empty)) {
+        session.try_edit("Change the empty tile", [&](model::Project& project) {
+            return model::set_empty_tile(project, id);
+        });
+    }
+}
+
+void TileInspector::draw_thing_rules(model::TileId id, model::Tile& tile) {
+    const model::Legend& legend = *shell_.session.committed().legend;
+    if (model::TileId under = legend.default_under(id);
+        tile_field(shell_, "Stands on", "The ground drawn beneath it, and left when it moves.",
+                   under, [&](model::TileId each) { return !is_thing(legend[each].role); })) {
+        tile.under = under == legend.empty ? "" : legend[under].glyph;
+    }
+    if (bool in_grid = tile.in_grid;
+        flag_field("In the grid",
+                   "Off, it is saved in the phase file only: for a game that would not understand "
+                   "its glyph.",
+                   in_grid)) {
+        shell_.session.try_edit("Change tile", [&](model::Project& project) {
+            return model::set_in_grid(project, id, in_grid);
+        });
+    }
+}
+
+void TileInspector::draw_picture(model::TileId id, model::Tile& tile) {
+    const model::Project& project = shell_.session.committed();
+    const auto set = [this, id](const model::Picture& picture) {
+        legend_.edit_tile("Set picture", id,
+                          [&](model::Tile& edited) { edited.picture = picture; });
+    };
+    pictures_.field("Picture", "With none, the tile is drawn as its glyph.", tile.picture, set);
+    if (some_tile_lacks_picture(*project.legend) && !legend_.nearby_pictures().empty()) {
+        paragraph("Drag a picture onto a tile of the palette:", colour::dim);
+        const Scope strip =
+            child("nearby", {0, px(legend_.nearby_pictures().size() > 6 ? 86 : 42)});
+        if (const auto path = pictures_.gallery("Click for this tile, or drag onto another.")) {
+            set({.image = *path});
+        }
+    }
+    colour_field("Colour", "Of the glyph, where there is no picture and in the glyph view.",
+                 tile.colour, "By role", {226, 230, 239, 255});
+    colour_field("Background", "Behind the glyph.", tile.background, "By role", {53, 76, 122, 255});
+    if (tile.picture.empty()) {
+        return;
+    }
+    if (tile.picture.sheet.empty()) {
+        colour_field("Transparent", "A colour that is not drawn, such as Allegro's magenta.",
+                     tile.picture.transparent, "None", magenta);
+        part_fields(tile.picture.part, project.settings->tile_size);
+    } else {
+        draw_tiling(tile);
+    }
+    flip_buttons(tile.picture.flip);
+    flag_field("Own size", "Draw one pixel a unit, so that it may overhang its cell.",
+               tile.own_size);
+    if (tile.own_size) {
+        point_field("Offset", "From the cell's bottom left, in units.", tile.offset);
+    }
+    draw_variants(id, tile);
+}
+
+void TileInspector::draw_tiling(model::Tile& tile) {
+    int kind = static_cast<int>(tile.auto_tiling);
+    choice_field("Automatic",
+                 "Take the picture from the neighbours. The block of the sheet starts at this "
+                 "tile's own cell.",
+                 kind, {"off", "16 tiles (4 × 4)", "47 tiles (8 × 6)"});
+    tile.auto_tiling = static_cast<model::AutoTiling>(kind);
+    if (tile.auto_tiling == model::AutoTiling::none) {
+        return;
+    }
+    const Scope list =
+        combo_field("Joins", "Other tiles that count as neighbours of its own kind.",
+                    tile.joins.empty() ? "itself" : fmt::format("{}", fmt::join(tile.joins, " ")));
+    if (!list) {
+        return;
+    }
+    const std::vector<model::Tile>& tiles = shell_.session.committed().legend->tiles;
+    visible_rows(tiles.size(), [&](int row) {
+        const model::Tile& other = tiles[row];
+        const bool itself = other.glyph == tile.glyph;
+        bool joined = itself || std::ranges::count(tile.joins, other.glyph) > 0;
+        const Scope fixed = disabled_if(itself);
+        if (checkbox(tile_caption(other), {}, joined) && std::erase(tile.joins, other.glyph) == 0) {
+            tile.joins.push_back(other.glyph);
+        }
+    });
+}
+
+void TileInspector::draw_variants(model::TileId id, model::Tile& tile) {
+    const char* weight_tip = "How often this picture is shown, against the others.";
+    if (!tile.variants.empty()) {
+        number_field("Weight", weight_tip, tile.weight, 1, heaviest_variant);
+    }
+    // Choosing no picture removes a variant, and the row after the last adds one.
+    for (std::size_t index = 0; index <= tile.variants.size(); ++index) {
+        const Scope own = with_id(static_cast<int>(index));
+        const auto set = [this, id, index](const model::Picture& picture) {
+            legend_.edit_tile("Change variants", id, [&](model::Tile& edited) {
+                edited.variants.resize(std::max(edited.variants.size(), index + 1));
+                edited.variants[index].picture = picture;
+                std::erase_if(edited.variants,
+                              [](const model::Variant& each) { return each.picture.empty(); });
+            });
+        };
+        const bool exists = index < tile.variants.size();
+        pictures_.field(exists ? fmt::format("Variant {}", index + 1) : "Add a variant",
+                        "Another picture, shown on some cells. Each cell keeps its own.",
+                        exists ? tile.variants[index].picture : model::Picture(), set);
+        if (exists) {
+            number_field("Weight", weight_tip, tile.variants[index].weight, 1, heaviest_variant);
+        }
+    }
+}
+
+} // namespace phasewright::ui

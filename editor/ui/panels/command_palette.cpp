@@ -1,0 +1,66 @@
+#include "editor/ui/panels/command_palette.h"
+
+#include "editor/ui/shell/action_widgets.h"
+
+namespace phasewright::ui {
+
+CommandPalette::CommandPalette(Shell& shell) : session_(shell.session) {
+    shell.dialogs.emplace_back([this] {
+        dialog_.draw("Find a command", {560, 440}, [this] { draw_body(); });
+        if (const session::Action* action = std::exchange(chosen_, nullptr)) {
+            session_.run(*action);
+        }
+    });
+    session_.actions().add({
+        .id = "help.commands",
+        .label = "Find a Command…",
+        .menu = "Help",
+        .keys = {"Ctrl+Shift+P"},
+        .help = "Type a few letters of any command, and run it.",
+        .run =
+            [this] {
+                query_.clear();
+                row_ = 0;
+                dialog_.open();
+            },
+    });
+}
+
+void CommandPalette::draw_body() {
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool typed = search_box("What do you want to do?", query_);
+    const std::vector<const session::Action*> found = session_.actions().search(query_);
+    if (found.empty()) {
+        empty_state(icon::search, "No command has these words. Try fewer.");
+        return;
+    }
+    const int step = int{compat::key_pressed("Down")} - int{compat::key_pressed("Up")};
+    row_ = typed ? 0 : std::clamp(row_ + step, 0, static_cast<int>(found.size()) - 1);
+    chosen_ = dialog_.entered() ? found[row_] : nullptr;
+
+    if (const auto list = child("commands", {0, -ImGui::GetFrameHeightWithSpacing()})) {
+        const Scope tight = with_style(ImGuiStyleVar_ItemSpacing, ImVec2());
+        if (typed || step != 0) {
+            scroll_to_row(row_, ImGui::GetFrameHeight());
+        }
+        visible_rows(found.size(), [&](int row) {
+            const session::Action& action = *found[row];
+            const Scope ink =
+                with_colour(ImGuiCol_Text, action.obstacle().empty() ? colour::text : colour::dim);
+            const std::string place = action.menu.empty() ? "" : action.menu + ":  ";
+            if (text_row("", place + action.label, shortcut_of(action), row == row_)) {
+                chosen_ = &action;
+            }
+        });
+    }
+    const std::string obstacle = found[row_]->obstacle();
+    draw_text_in(free_rect(), obstacle.empty() ? found[row_]->help : obstacle,
+                 obstacle.empty() ? colour::dim : colour::warning, Font::small);
+    if (chosen_) {
+        dialog_.close();
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,17 @@
+// The strips across the window. Each fills the current ImGui window.
+#pragma once
+
+#include "editor/ui/shell/shell.h"
+
+namespace phasewright::ui {
+
+inline constexpr std::array menu_names{"File", "Edit", "View", "Tools", "Phase", "Play", "Help"};
+
+void draw_menus(session::Session& session);
+/// The project's name, and the features' controls at the right.
+void draw_header_items(Shell& shell);
+void draw_toolbar(Shell& shell);
+void draw_tab_bar(Shell& shell);
+void draw_status_bar(Shell& shell, double zoom);
+
+} // namespace phasewright::ui

@@ -1,0 +1,93 @@
+// The View menu's actions on the canvas.
+#include "editor/ui/shell/canvas.h"
+
+namespace phasewright::ui {
+
+namespace {
+
+/// Something drawn over the canvas that is remembered between runs, under its action's id.
+struct Guide {
+    const char* id;
+    const char* label;
+    const char* key;
+    const char* help;
+    bool on_at_first;
+};
+
+constexpr std::array<Guide, 3> canvas_guides{{
+    {"view.grid", "Cell Lines", "Ctrl+G", "Draw a line between the cells.", true},
+    {"view.minimap", "Minimap", "", "Show the whole phase in a corner when it does not fit.", true},
+    {"view.frame", "The Game's View", "",
+     "Frame what the player would see from the cell under the pointer.", false},
+}};
+
+} // namespace
+
+bool Canvas::shows(const std::string& guide) const {
+    const auto* found =
+        std::ranges::find_if(canvas_guides, [&](const Guide& each) { return each.id == guide; });
+    return session().preferences().flag(guide, found->on_at_first);
+}
+
+void Canvas::add_zoom_actions() {
+    const auto add = [this](const char* id, const char* label, std::vector<std::string> keys,
+                            const char* help, std::function<void()> run) {
+        session().actions().add({.id = id,
+                                 .label = label,
+                                 .menu = "View",
+                                 .keys = std::move(keys),
+                                 .help = help,
+                                 .repeats = true,
+                                 .run = std::move(run)});
+    };
+    const View& view = shell_.view;
+    add("view.zoom_in", "Zoom In", {"Ctrl++", "Ctrl+=", "Ctrl+Shift+="},
+        "Look closer. The wheel zooms at the pointer.",
+        [this, &view] { camera_.zoom_by(1, view, view.area.centre()); });
+    add("view.zoom_out", "Zoom Out", {"Ctrl+-"},
+        "See more. Drag with the middle button, or with Space held, to pan.",
+        [this, &view] { camera_.zoom_by(-1, view, view.area.centre()); });
+    add("view.actual_size", "Actual Size", {"Ctrl+0"}, "Draw one unit as one pixel.",
+        [this, &view] { camera_.set_zoom(1, view, view.area.centre()); });
+    add("view.fit", "Fit in View", {"Ctrl+/", "Home"}, "Show the whole phase.",
+        [this] { camera_.fit(); });
+}
+
+void Canvas::add_guide_actions() {
+    session::Actions& actions = session().actions();
+    for (const Guide& guide : canvas_guides) {
+        actions.add({
+            .id = guide.id,
+            .label = guide.label,
+            .menu = "View",
+            .group = 20,
+            .keys = *guide.key ? std::vector<std::string>{guide.key} : std::vector<std::string>{},
+            .help = guide.help,
+            .checked = [this, &guide] { return shows(guide.id); },
+            .run = [this, &guide] { session().preferences().set_flag(guide.id, !shows(guide.id)); },
+        });
+    }
+    actions.add({
+        .id = "view.dim_layers",
+        .label = "Dim Other Layers",
+        .menu = "View",
+        .group = 20,
+        .keys = {"H"},
+        .help = "Fade every layer but the one being painted.",
+        .checked = [this] { return dim_layers_; },
+        .run = [this] { dim_layers_ = !dim_layers_; },
+    });
+    for (const int step : {-1, 1}) {
+        actions.add({
+            .id = step < 0 ? "view.ghost_above" : "view.ghost_below",
+            .label = step < 0 ? "Ghost of the Floor Above" : "Ghost of the Floor Below",
+            .menu = "View",
+            .group = 20,
+            .help = "See the neighbouring phase faintly over this one, to line up stairs.",
+            .checked = [this, step] { return ghost_step_ == step; },
+            .run = [this, step] { ghost_step_ = ghost_step_ == step ? 0 : step; },
+        });
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,38 @@
+#include "editor/ui/shell/scale.h"
+
+#include <fmt/format.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+constexpr const char* scale_key = "interface.scale";
+
+} // namespace
+
+void add_scale_actions(session::Session& session) {
+    session::Preferences& preferences = session.preferences();
+    for (const int percent : {0, 100, 125, 150, 200}) {
+        const double factor = percent / 100.0;
+        session.actions().add({
+            .id = fmt::format("view.scale_{}", percent),
+            .label = percent == 0 ? "As the System Asks" : fmt::format("{}%", percent),
+            .menu = "View/Interface Size",
+            .group = 51,
+            .help = "Choose how large text and controls are drawn.",
+            .checked = [&, factor] { return preferences.number(scale_key, 0) == factor; },
+            .run = [&, factor] { choose_scale(preferences, factor); },
+        });
+    }
+}
+
+void choose_scale(session::Preferences& preferences, double factor) {
+    preferences.set_number(scale_key, factor);
+}
+
+float interface_scale(const session::Preferences& preferences, float system_scale) {
+    const auto chosen = static_cast<float>(preferences.number(scale_key, 0));
+    return std::clamp(chosen > 0 ? chosen : system_scale, 0.75F, 4.0F);
+}
+
+} // namespace phasewright::ui

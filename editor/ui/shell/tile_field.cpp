@@ -1,0 +1,42 @@
+#include "editor/ui/shell/tile_field.h"
+
+#include "editor/ui/base/fields.h"
+
+namespace phasewright::ui {
+
+std::string tile_caption(const model::Tile& tile) {
+    const std::string glyph = tile.glyph == " " ? "space" : tile.glyph;
+    return tile.name.empty() || tile.name == glyph ? glyph : tile.name + "   " + glyph;
+}
+
+bool tile_field(Shell& shell, const std::string& name, const std::string& tip, model::TileId& value,
+                const std::function<bool(model::TileId)>& offers) {
+    const model::Project& project = shell.session.project();
+    const std::vector<model::Tile>& tiles = project.legend->tiles;
+    const Scope list =
+        combo_field(name, tip, value < tiles.size() ? tile_caption(tiles[value]) : "Choose…");
+    if (!list) {
+        return false;
+    }
+    std::vector<model::TileId> offered;
+    for (std::size_t id = 0; id < tiles.size(); ++id) {
+        if (!offers || offers(static_cast<model::TileId>(id))) {
+            offered.push_back(static_cast<model::TileId>(id));
+        }
+    }
+    const model::TileId before = value;
+    const pipeline::Look look = shell.appearance.look();
+    visible_rows(offered.size(), [&](int row) {
+        const model::TileId tile = offered[row];
+        if (list_row("tile", tile == before)) {
+            value = tile;
+            ImGui::CloseCurrentPopup();
+        }
+        Rect area = item_rect();
+        shell.graphics.draw_tile(look, project, tile, area.cut_left(px(32)).grown(-px(2)));
+        draw_text_in(area, tile_caption(tiles[tile]), colour::text);
+    });
+    return value != before;
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,15 @@
+// A drop-down of the legend's tiles, for any form.
+#pragma once
+
+#include "editor/ui/shell/shell.h"
+
+namespace phasewright::ui {
+
+/// "wall  #", or the glyph alone for a tile with no name.
+std::string tile_caption(const model::Tile& tile);
+
+/// Like the fields of fields.h. `offers` leaves tiles out, and may be unset.
+bool tile_field(Shell& shell, const std::string& name, const std::string& tip, model::TileId& value,
+                const std::function<bool(model::TileId)>& offers = {});
+
+} // namespace phasewright::ui

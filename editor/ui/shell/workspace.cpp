@@ -1,0 +1,162 @@
+#include "editor/ui/shell/workspace.h"
+
+#include "editor/ui/shell/bars.h"
+#include "editor/ui/shell/scale.h"
+#include "formats/unicode.h"
+
+namespace phasewright::ui {
+
+namespace {
+
+constexpr ImGuiWindowFlags no_scrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+/// Whether a key is a shortcut even in a text box, as Ctrl+S and F5 are and Ctrl+C is not.
+bool leaves_text_box(const session::Key& key) {
+    if (key.name.size() > 1) {
+        return key.name.front() == 'F';
+    }
+    return key.modifiers.ctrl && !key.modifiers.alt &&
+           std::string_view("ACVXYZ").find(key.name) == std::string_view::npos;
+}
+
+bool any_popup_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+} // namespace
+
+Workspace::Workspace(Shell& shell) : shell_(shell) {
+    const std::vector<std::string> remembered = shell.session.preferences().texts("layout.tab");
+    shell.open_tab = remembered.empty() ? "" : remembered.front();
+    add_scale_actions(shell.session);
+    shell.session.actions().add({
+        .id = "view.tabs",
+        .label = "Bottom Panel",
+        .menu = "View",
+        .group = 50,
+        .keys = {"Ctrl+J"},
+        .help = "Show or fold away the tabs below the canvas.",
+        .checked = [this] { return !shell_.open_tab.empty(); },
+        .run = [this] { shell_.open_tab = shell_.open_tab.empty() ? last_tab_ : ""; },
+    });
+}
+
+void Workspace::draw(const FrameInput& input) {
+    shell_.graphics.sweep();
+    const bool pressed = input.key && input.key->down;
+    const bool in_popup = any_popup_open();
+    bool typing = ImGui::GetIO().WantTextInput;
+    if (pressed && typing && !in_popup && leaves_text_box(input.key->key)) {
+        // The box commits its text during this frame, before the shortcut runs.
+        compat::let_go_of_control();
+        typing = false;
+    }
+
+    ImGui::SetNextWindowPos({});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    {
+        const Scope window(ImGui::End,
+                           ImGui::Begin("Phasewright", nullptr,
+                                        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                            ImGuiWindowFlags_NoBackground | no_scrolling |
+                                            ImGuiWindowFlags_NoBringToFrontOnFocus));
+        const Scope whole(ImGui::PopClipRect);
+        ImGui::PushClipRect({}, ImGui::GetIO().DisplaySize, false);
+        const Layout layout = lay_out(shell_.session.preferences(), !shell_.open_tab.empty());
+        // The canvas comes after the panels, so that a click on it first commits what was typed.
+        draw_panels(layout);
+        draw_centre(layout, input);
+        draw_bars(layout);
+        for (const auto& dialog : shell_.dialogs) {
+            dialog();
+        }
+        files_.draw();
+        question_.draw();
+        notices_.draw(layout.canvas);
+    }
+    send_keys(input, typing || in_popup);
+    if (compat::active_control() != held_control_ || held_control_ == 0) {
+        held_control_ = compat::active_control();
+        shell_.session.merge_edits();
+    }
+    last_tab_ = shell_.open_tab.empty() ? last_tab_ : shell_.open_tab;
+    shell_.session.preferences().set_texts("layout.tab", {shell_.open_tab});
+}
+
+void Workspace::draw_bars(const Layout& layout) {
+    if (const auto bar = region("menus", layout.menus.grown(-px(6)), px(8, 0),
+                                no_scrolling | ImGuiWindowFlags_MenuBar)) {
+        draw_menus(shell_.session);
+    }
+    if (const auto bar = region("header", layout.header, px(8, 6), no_scrolling)) {
+        draw_header_items(shell_);
+    }
+    if (const auto bar = region("toolbar", layout.toolbar, px(8, 5), no_scrolling)) {
+        draw_toolbar(shell_);
+    }
+    if (const auto bar = region("tabs", layout.tab_bar, px(2, 0), no_scrolling)) {
+        draw_tab_bar(shell_);
+    }
+    if (const auto bar = region("status", layout.status_bar, px(10, 0), no_scrolling)) {
+        draw_status_bar(shell_, canvas_.zoom());
+    }
+}
+
+void Workspace::draw_panels(const Layout& layout) {
+    const auto draw = [](const std::string& id, const Rect& area,
+                         const std::function<void()>& contents) {
+        if (const auto panel = region(id.c_str(), area, px(10, 6)); panel && contents) {
+            contents();
+        }
+    };
+    draw("phases", layout.phases, shell_.phases_panel);
+    draw("layers", layout.layers, shell_.layers_panel);
+    draw("palette", layout.palette, shell_.palette_panel);
+    if (const auto& inspector = shell_.tool_view().inspector) {
+        draw("inspector " + shell_.toolbox.current().info().id, layout.inspector, inspector);
+    } else {
+        draw("inspector", layout.inspector, shell_.tile_inspector);
+    }
+    const auto tab = std::ranges::find(shell_.tabs, shell_.open_tab, &Tab::name);
+    if (tab == shell_.tabs.end()) {
+        return;
+    }
+    if (const Cover* cover = shell_.cover_of(tab->name)) {
+        draw("tab cover", layout.tab, [cover] { cover->draw(free_rect()); });
+    } else {
+        draw("tab " + tab->name, layout.tab, tab->draw);
+    }
+}
+
+void Workspace::draw_centre(const Layout& layout, const FrameInput& input) {
+    const Scope centre = region("canvas", layout.canvas, {}, no_scrolling);
+    if (const Cover* cover = shell_.cover_of()) {
+        shell_.toolbox.cancel_gesture();
+        shell_.toolbox.leave();
+        cover->draw(layout.canvas);
+    } else {
+        canvas_.draw(input);
+    }
+    // ImGui wants an item after a cursor that was moved by hand.
+    ImGui::SetCursorScreenPos(layout.canvas.min);
+    ImGui::Dummy({});
+}
+
+void Workspace::send_keys(const FrameInput& input, bool taken) {
+    session::Toolbox& toolbox = shell_.toolbox;
+    // A key that takes up the type tool is not also typed.
+    const bool types = !taken && !shell_.cover_of() && toolbox.current().takes_text();
+    if (input.key && !input.key->down) {
+        toolbox.release_key(input.key->key);
+    } else if (input.key && !taken) {
+        toolbox.press_key(input.key->key);
+    } else if (input.key && input.key->key.name == "Esc") {
+        compat::close_menu();
+    }
+    for (const char32_t character : types ? input.typed : U"") {
+        toolbox.type(formats::to_utf8(character));
+    }
+}
+
+} // namespace phasewright::ui
