@@ -5,6 +5,8 @@
 #include "editor/session/core_actions.h"
 #include "editor/session/legend_editor.h"
 #include "editor/session/paint/thing_tool.h"
+#include "editor/session/routes/route_tool.h"
+#include "editor/session/routes/timeline.h"
 #include "editor/session/toolbox.h"
 
 namespace phasewright::session {
@@ -21,9 +23,13 @@ struct Editor {
     Session session;
     Toolbox toolbox{session};
     Appearance appearance{session};
+    Playhead playhead{session};
     Painting painting{session, toolbox};
     LegendEditor legend{session, painting};
     ThingTool things{session, toolbox, painting};
+    RouteEditor routes{session, playhead};
+    RouteTool route_tool{session, toolbox, routes};
+    Timeline timeline{session, playhead, routes};
 };
 
 } // namespace phasewright::session

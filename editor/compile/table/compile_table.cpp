@@ -139,13 +139,18 @@ private:
 
 } // namespace
 
+const Motion& CompiledTable::motion_of(const Sprite& sprite) const {
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): a route with a fault has no sprites.
+    return *motions[sprite.route];
+}
+
 TablePoint CompiledTable::mirrored(TablePoint point, Mirror mirror) const {
     return {mirror == Mirror::x ? extent.x - point.x : point.x,
             mirror == Mirror::y ? extent.y - point.y : point.y};
 }
 
 std::optional<TablePoint> CompiledTable::position(const Sprite& sprite, std::int64_t frame) const {
-    const std::optional<TablePoint> at = motions[sprite.route]->position(frame - sprite.spawn);
+    const std::optional<TablePoint> at = motion_of(sprite).position(frame - sprite.spawn);
     return at ? std::optional(mirrored(*at, sprite.mirror)) : std::nullopt;
 }
 

@@ -36,6 +36,7 @@ struct CompiledTable {
     /// The phase's size in table units, across which rows are mirrored.
     TablePoint extent;
 
+    const Motion& motion_of(const Sprite& sprite) const;
     /// A point of a route, as a row with this mirror travels it.
     TablePoint mirrored(TablePoint point, model::Mirror mirror) const;
     /// Where the table puts a sprite on a frame; nothing when it is not alive.

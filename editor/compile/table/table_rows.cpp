@@ -34,7 +34,7 @@ public:
     explicit RowOrder(const CompiledTable& compiled) : lap_starts_(compiled.motions.size()) {
         std::map<std::int64_t, std::int64_t> starts;
         for (const Sprite& sprite : compiled.sprites) {
-            const Motion& motion = *compiled.motions[sprite.route];
+            const Motion& motion = compiled.motion_of(sprite);
             size_ = std::max(size_, sprite.spawn + (motion.repeats() ? 0 : motion.frames + 1) + 1);
             if (motion.repeats()) {
                 starts.try_emplace(motion.frames);
@@ -45,7 +45,7 @@ public:
             size_ += period;
         }
         for (const Sprite& sprite : compiled.sprites) {
-            const Motion& motion = *compiled.motions[sprite.route];
+            const Motion& motion = compiled.motion_of(sprite);
             lap_starts_[sprite.route] = motion.repeats() ? starts[motion.frames] : 0;
         }
     }
@@ -115,7 +115,7 @@ void assign_slots(CompiledTable& compiled) {
         }
         sprite.slot = freed.top();
         freed.pop();
-        const Motion& motion = *compiled.motions[sprite.route];
+        const Motion& motion = compiled.motion_of(sprite);
         if (motion.end == model::RouteEnd::remove) {
             removals.emplace(sprite.spawn + motion.frames + 1, sprite.slot);
         }

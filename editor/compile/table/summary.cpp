@@ -1,0 +1,59 @@
+#include "editor/compile/table/summary.h"
+
+#include "editor/compile/table/whole_numbers.h"
+
+#include <map>
+#include <set>
+
+namespace phasewright::compile {
+
+std::vector<std::optional<WaveSpan>> wave_spans(const CompiledTable& compiled) {
+    std::vector<std::optional<WaveSpan>> spans(compiled.table.waves.size());
+    for (const Sprite& sprite : compiled.sprites) {
+        std::optional<WaveSpan>& span = spans[sprite.wave];
+        if (!span) {
+            span = WaveSpan{.route = sprite.route, .first = sprite.spawn};
+        }
+        ++span->sprites;
+        span->last = sprite.spawn + compiled.motion_of(sprite).frames;
+    }
+    return spans;
+}
+
+std::int64_t frames_to_show(const CompiledTable& compiled) {
+    std::int64_t frames = 0;
+    for (const Sprite& sprite : compiled.sprites) {
+        // A removal comes on the frame after the route's end.
+        frames = std::max(frames, sprite.spawn + compiled.motion_of(sprite).frames + 2);
+    }
+    return std::min(frames, largest_in_table);
+}
+
+Comparisons count_comparisons(const model::Phase& phase, const CompiledTable& compiled) {
+    std::map<std::int64_t, std::int64_t> changes;
+    std::set<std::int64_t> periods;
+    for (const std::optional<WaveSpan>& span : wave_spans(compiled)) {
+        if (!span) {
+            continue;
+        }
+        const Motion& motion = compiled.motion_of({.route = span->route});
+        const std::int64_t tests =
+            span->sprites * std::ssize((*phase.routes)[span->route].nodes) * 2;
+        changes[span->first] += tests;
+        periods.insert(0);
+        if (motion.repeats()) {
+            periods.insert(motion.frames);
+        } else {
+            changes[span->last + 1] -= tests;
+        }
+    }
+    Comparisons most{.by_table = std::ssize(periods)};
+    std::int64_t under_way = 0;
+    for (const auto& [frame, change] : changes) {
+        under_way += change;
+        most.by_position = std::max(most.by_position, under_way);
+    }
+    return most;
+}
+
+} // namespace phasewright::compile

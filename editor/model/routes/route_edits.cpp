@@ -1,0 +1,231 @@
+#include "editor/model/routes/route_edits.h"
+
+#include "editor/model/edits/names.h"
+#include "editor/model/routes/leg.h"
+
+#include <cmath>
+#include <fmt/core.h>
+
+namespace phasewright::model {
+namespace {
+
+template <class Named>
+bool has_one_named(const std::vector<Named>& all, const std::string& name) {
+    return std::ranges::find(all, name, &Named::name) != all.end();
+}
+
+template <class Named>
+int append_under_free_name(std::vector<Named>& all, Named added) {
+    added.name =
+        free_name(added.name, [&](const std::string& name) { return has_one_named(all, name); });
+    added.origin = {};
+    all.push_back(std::move(added));
+    return static_cast<int>(all.size()) - 1;
+}
+
+template <class Named>
+Status check_new_name(const std::vector<Named>& all, int index, std::string_view kind,
+                      const std::string& name) {
+    if (name.empty()) {
+        return fail(fmt::format("a {} needs a name; type one", kind));
+    }
+    if (name != all[index].name && has_one_named(all, name)) {
+        return fail(fmt::format("this phase has a {} named '{}'; choose another name", kind, name));
+    }
+    return {};
+}
+
+/// The velocity and the frames with which whole steps come nearest to covering `way`.
+std::pair<Point, double> nearest_whole_steps(Point way, double frames) {
+    // A leg that arrives ten frames early or late is as bad as one that ends a unit away.
+    constexpr double cost_of_a_frame = 0.1;
+    const Point steady = way * (1 / frames);
+    std::pair<Point, double> best{{}, frames};
+    double least_cost = HUGE_VAL;
+    for (int across = -1; across <= 1; ++across) {
+        for (int down = -1; down <= 1; ++down) {
+            const Point step{std::round(steady.x) + across, std::round(steady.y) + down};
+            if (step == Point{}) {
+                continue;
+            }
+            const double along = way.x * step.x + way.y * step.y;
+            const double steps =
+                std::max(1.0, std::round(along / (step.x * step.x + step.y * step.y)));
+            const double cost =
+                distance(step * steps, way) + cost_of_a_frame * std::abs(steps - frames);
+            if (cost < least_cost) {
+                least_cost = cost;
+                best = {step, steps};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<int> index_of_route(const Phase& phase, std::string_view name) {
+    const Route* route = phase.find_route(name);
+    return route ? std::optional(static_cast<int>(route - phase.routes->data())) : std::nullopt;
+}
+
+std::vector<int> waves_on(const Phase& phase, int route) {
+    std::vector<int> waves;
+    for (int wave = 0; wave < std::ssize(phase.waves); ++wave) {
+        if (index_of_route(phase, phase.waves[wave].route) == route) {
+            waves.push_back(wave);
+        }
+    }
+    return waves;
+}
+
+int add_route(Phase& phase, Route route) {
+    for (Node& node : route.nodes) {
+        node.origin = {};
+    }
+    return append_under_free_name(phase.routes.edit(), std::move(route));
+}
+
+int add_wave(Phase& phase, Wave wave) {
+    return append_under_free_name(phase.waves, std::move(wave));
+}
+
+Wave new_wave(const Project& project, const Route& route) {
+    constexpr double cells_apart = 1.25;
+    const UnitSize tile = project.settings->tile_size;
+    const double frames = std::max(tile.width, tile.height) * cells_apart / route.speed;
+    Wave wave{.name = "wave1", .route = route.name, .count = 8};
+    if (frames > static_cast<double>(wave.spacing)) {
+        wave.spacing = std::lround(std::min(frames, 600.0));
+    }
+    return wave;
+}
+
+Status rename_route(Phase& phase, int route, const std::string& name) {
+    if (Status status = check_new_name(*phase.routes, route, "route", name); !status) {
+        return status;
+    }
+    for (const int wave : waves_on(phase, route)) {
+        phase.waves[wave].route = name;
+    }
+    phase.routes.edit()[route].name = name;
+    return {};
+}
+
+Status rename_wave(Phase& phase, int wave, const std::string& name) {
+    if (Status status = check_new_name(phase.waves, wave, "wave", name); !status) {
+        return status;
+    }
+    phase.waves[wave].name = name;
+    return {};
+}
+
+void remove_route(Phase& phase, int route) {
+    std::erase_if(phase.waves,
+                  [&](const Wave& wave) { return index_of_route(phase, wave.route) == route; });
+    std::vector<Route>& routes = phase.routes.edit();
+    routes.erase(routes.begin() + route);
+}
+
+int copy_route(Project& project, int from_phase, int route, int to_phase) {
+    const Phase source = project.phase(from_phase);
+    Phase& target = project.edit_phase(to_phase);
+    const int copy = add_route(target, (*source.routes)[route]);
+    for (const int index : waves_on(source, route)) {
+        Wave wave = source.waves[index];
+        wave.route = (*target.routes)[copy].name;
+        add_wave(target, std::move(wave));
+    }
+    return copy;
+}
+
+int insert_node(Route& route, int leg, Point at) {
+    Node& next = route.nodes[leg];
+    Node added{.at = at, .speed = next.speed, .curve = next.curve};
+    if (next.frames) {
+        const double before = distance(route.nodes[leg_start(route, leg)].at, at);
+        const double whole = before + distance(at, next.at);
+        const double share = whole > 0 && std::isfinite(whole) ? before / whole : 0.5;
+        const std::int64_t frames = std::max<std::int64_t>(2, *next.frames);
+        added.frames = std::clamp<std::int64_t>(std::llround(share * static_cast<double>(frames)),
+                                                1, frames - 1);
+        next.frames = frames - *added.frames;
+    }
+    const int index = leg == 0 ? static_cast<int>(route.nodes.size()) : leg;
+    route.nodes.insert(route.nodes.begin() + index, added);
+    return index;
+}
+
+void remove_node(Route& route, int node) {
+    const int count = static_cast<int>(route.nodes.size());
+    const bool between = route.end == RouteEnd::loop || (node > 0 && node + 1 < count);
+    const std::optional<std::int64_t> removed = route.nodes[node].frames;
+    std::optional<std::int64_t>& kept = route.nodes[(node + 1) % count].frames;
+    if (between && removed && kept && *removed > 0 && *kept <= INT64_MAX - *removed) {
+        *kept += *removed;
+    }
+    route.nodes.erase(route.nodes.begin() + node);
+}
+
+void move_route(Route& route, Point by) {
+    for (Node& node : route.nodes) {
+        node.at = node.at + by;
+    }
+}
+
+void reverse_route(Route& route) {
+    const std::vector<Node> before = route.nodes;
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        // The leg that left a node now arrives at it.
+        const Node& next = before[(index + 1) % before.size()];
+        Node& node = route.nodes[index];
+        node.frames = next.frames;
+        node.speed = next.speed;
+        node.curve = next.curve;
+    }
+    // A loop still starts where it did.
+    const bool keeps_start = route.end == RouteEnd::loop && !before.empty();
+    std::reverse(route.nodes.begin() + (keeps_start ? 1 : 0), route.nodes.end());
+}
+
+void flip_route(Route& route, Mirror mirror) {
+    Point low{HUGE_VAL, HUGE_VAL};
+    Point high = low * -1;
+    for (const Node& node : route.nodes) {
+        low = {std::min(low.x, node.at.x), std::min(low.y, node.at.y)};
+        high = {std::max(high.x, node.at.x), std::max(high.y, node.at.y)};
+    }
+    for (Node& node : route.nodes) {
+        node.at = mirror_point(node.at, mirror, low + high);
+    }
+}
+
+void snap_to_whole_speeds(Route& route) {
+    constexpr double longest_leg = 1e9;
+    for (Node& node : route.nodes) {
+        node.at = {std::round(node.at.x), std::round(node.at.y)};
+    }
+    const Route drawn = route;
+    for (int leg = 1; leg < std::ssize(route.nodes); ++leg) {
+        Node& node = route.nodes[leg];
+        const Point from = route.nodes[leg - 1].at;
+        const double frames = leg_frames(drawn, leg, LegPath(drawn, leg).length());
+        if (!node.curve && node.at != from && frames >= 1 && frames < longest_leg) {
+            const auto [step, steps] = nearest_whole_steps(node.at - from, frames);
+            node.at = from + step * steps;
+            node.frames = std::llround(steps);
+            node.speed.reset();
+        }
+    }
+}
+
+Point extent_of(const Project& project, const Phase& phase) {
+    return project.corner_of({phase.size().width, phase.size().height});
+}
+
+Point mirror_point(Point point, Mirror mirror, Point extent) {
+    return {mirror == Mirror::x ? extent.x - point.x : point.x,
+            mirror == Mirror::y ? extent.y - point.y : point.y};
+}
+
+} // namespace phasewright::model

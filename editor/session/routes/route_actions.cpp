@@ -1,0 +1,129 @@
+// The commands of the Route menu.
+#include "editor/model/routes/leg.h"
+#include "editor/model/routes/route_edits.h"
+#include "editor/session/routes/route_editor.h"
+
+#include <cmath>
+
+namespace phasewright::session {
+
+void RouteEditor::add_route_action(Action action) {
+    action.menu = "Phase/Route";
+    action.group = 70;
+    if (!action.why_not) {
+        action.why_not = [this] { return route() ? "" : "Draw or select a route first (W)."; };
+    }
+    session().actions().add(std::move(action));
+}
+
+void RouteEditor::add_actions() {
+    const auto editing = [this](const char* label, std::function<void(model::Route&)> change) {
+        return [this, label, change = std::move(change)] { edit_route(label, change); };
+    };
+    const auto flipping = [&](model::Mirror mirror) {
+        return editing("Flip route", [mirror](model::Route& route) { flip_route(route, mirror); });
+    };
+    add_route_action({.id = "route.add_wave",
+                      .label = "Add Wave",
+                      .keys = {"Shift+W"},
+                      .help = "Send a row of 8 sprites along the route, from the playhead's frame.",
+                      .run = [this] { add_wave(); }});
+    add_route_action(
+        {.id = "route.insert_node",
+         .label = "Insert Node",
+         .keys = {"Insert"},
+         .help = "Split the leg beside the selected node. So does a double click on it.",
+         .why_not = [this] { return node_index() ? "" : "Select a node first."; },
+         .run = [this] { insert_node(); }});
+    add_route_action({.id = "route.duplicate",
+                      .label = "Duplicate",
+                      .keys = {"Ctrl+D"},
+                      .help = "Copy the selected wave, or the route with its waves.",
+                      .run = [this] { duplicate(); }});
+    add_route_action({.id = "route.reverse",
+                      .label = "Reverse Route",
+                      .help = "Travel the route the other way, with the same leg times.",
+                      .run = editing("Reverse route", model::reverse_route)});
+    add_route_action({.id = "route.flip_x",
+                      .label = "Flip Route Left to Right",
+                      .keys = {"X"},
+                      .help = "Flip the route about its own middle.",
+                      .run = flipping(model::Mirror::x)});
+    add_route_action({.id = "route.flip_y",
+                      .label = "Flip Route Upside Down",
+                      .keys = {"Y"},
+                      .help = "Flip the route about its own middle.",
+                      .run = flipping(model::Mirror::y)});
+    add_route_action({.id = "route.whole_speeds",
+                      .label = "Snap to Whole Speeds",
+                      .help =
+                          "Move nodes a little so that each straight leg has one speed in whole "
+                          "units, and costs one row even on an 8-bit machine.",
+                      .run = editing("Snap to whole speeds", model::snap_to_whole_speeds)});
+    add_route_action(
+        {.id = "route.delete",
+         .label = "Delete",
+         .keys = {"Delete", "Backspace"},
+         .help = "Delete the selected node or wave, or else the route with its waves.",
+         .why_not =
+             [this] { return route() || wave() ? "" : "Select a route, node or wave first."; },
+         .run = [this] { delete_focused(); }});
+}
+
+void RouteEditor::add_wave() {
+    model::Wave added = model::new_wave(session().project(), *route());
+    added.start = playhead_.frame();
+    int index = 0;
+    session().edit_phase("Add wave",
+                         [&](model::Phase& phase) { index = model::add_wave(phase, added); });
+    select_wave(index);
+    playhead_.play();
+}
+
+void RouteEditor::duplicate() {
+    int copy = 0;
+    if (focus() == Focus::wave) {
+        session().edit_phase("Duplicate wave",
+                             [&](model::Phase& phase) { copy = model::add_wave(phase, *wave()); });
+        select_wave(copy);
+    } else if (const std::optional<int> index = route_index()) {
+        session().edit("Duplicate route", [&](model::Project& project) {
+            copy = model::copy_route(project, selected_.phase, *index, selected_.phase);
+            model::move_route(project.edit_phase(selected_.phase).routes.edit()[copy],
+                              project.corner_of({1, 1}));
+        });
+        select_route(copy);
+    }
+}
+
+void RouteEditor::insert_node() {
+    const int node = node_index().value_or(0);
+    const int count = static_cast<int>(route()->nodes.size());
+    const bool has_next = node + 1 < count || route()->end == model::RouteEnd::loop;
+    const int leg = has_next ? (node + 1) % count : node;
+    const Point middle = model::LegPath(*route(), leg).at(0.5);
+    edit_route("Insert node", [&](model::Route& edited) {
+        selected_.node =
+            model::insert_node(edited, leg, {std::round(middle.x), std::round(middle.y)});
+    });
+}
+
+void RouteEditor::delete_focused() {
+    const std::optional<int> index = route_index();
+    const std::optional<int> node = node_index();
+    if (const std::optional<int> wave = wave_index(); wave && focus() == Focus::wave) {
+        session().edit_phase("Delete wave", [&](model::Phase& phase) {
+            phase.waves.erase(phase.waves.begin() + *wave);
+        });
+        selected_ = {.phase = selected_.phase, .route = index};
+    } else if (index && node && route()->nodes.size() > 2) {
+        edit_route("Delete node", [&](model::Route& route) { model::remove_node(route, *node); });
+        select_node(*index, std::max(0, *node - 1));
+    } else if (index) {
+        session().edit_phase("Delete route",
+                             [&](model::Phase& phase) { model::remove_route(phase, *index); });
+        deselect();
+    }
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,28 @@
+// The drags of the route tool.
+#pragma once
+
+#include "editor/model/routes/route_hit.h"
+#include "editor/session/routes/route_tool.h"
+
+namespace phasewright::session {
+
+/// The nearest place that the snap allows; with Ctrl, the nearest unit. With Shift it lies level
+/// with `anchor`, straight above or below it, or on a diagonal.
+Point snapped(const model::Project& project, Snap snap, const Pointer& pointer,
+              std::optional<Point> anchor = {});
+
+/// Where a drag began.
+struct Grab {
+    int phase = 0;
+    model::RouteHit hit;
+    Snap snap = Snap::units;
+    Pointer pointer;
+};
+
+// Neither moves anything until the pointer has left its reach, so that a click only selects.
+// `clicked`, if set, edits the route when it never does.
+std::unique_ptr<Gesture> drag_node(std::string label, const Grab& grab,
+                                   std::function<void(model::Route&)> clicked = {});
+std::unique_ptr<Gesture> drag_route(const Grab& grab);
+
+} // namespace phasewright::session
