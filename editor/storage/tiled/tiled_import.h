@@ -20,7 +20,7 @@ bool is_tiled_map(const std::filesystem::path& path);
 
 /// Reads a TMX or Tiled JSON map. Pictures stay where they are, and the project's paths to them
 /// are relative to the folder `root`.
-Result<ImportedMap> import_tiled_map(const std::filesystem::path& map,
+Result<ImportedMap> import_tiled_map(const std::filesystem::path& path,
                                      const std::filesystem::path& root);
 
 } // namespace phasewright::storage

@@ -1,0 +1,35 @@
+#include "editor/storage/import/project_pictures.h"
+
+namespace phasewright::storage {
+
+void change_pictures(model::Project& project, const std::function<void(model::Picture&)>& change) {
+    for (model::Tile& tile : project.legend.edit().tiles) {
+        change(tile.picture);
+        for (model::Variant& variant : tile.variants) {
+            change(variant.picture);
+        }
+    }
+    for (auto& phase : project.phases) {
+        for (model::Wave& wave : phase.edit().waves) {
+            change(wave.picture);
+        }
+    }
+}
+
+void change_picture_paths(model::Project& project,
+                          const std::function<void(std::string&)>& change) {
+    const auto visit = [&](std::string& path) {
+        if (!path.empty()) {
+            change(path);
+        }
+    };
+    change_pictures(project, [&](model::Picture& picture) { visit(picture.image); });
+    for (model::Sheet& sheet : project.legend.edit().sheets) {
+        visit(sheet.image);
+    }
+    for (auto& phase : project.phases) {
+        visit(phase.edit().background);
+    }
+}
+
+} // namespace phasewright::storage

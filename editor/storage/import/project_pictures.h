@@ -1,0 +1,13 @@
+// Visits the pictures of a project, wherever it names one.
+#pragma once
+
+#include "editor/model/project.h"
+
+namespace phasewright::storage {
+
+/// Those of tiles, variants and waves.
+void change_pictures(model::Project& project, const std::function<void(model::Picture&)>& change);
+/// The paths of those, and of sheets and backgrounds. None is empty.
+void change_picture_paths(model::Project& project, const std::function<void(std::string&)>& change);
+
+} // namespace phasewright::storage

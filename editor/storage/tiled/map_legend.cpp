@@ -1,0 +1,168 @@
+#include "editor/storage/tiled/map_legend.h"
+
+#include "editor/storage/tiled/free_names.h"
+#include "formats/core/limits.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+Failure tile_out_of_range(const Place& user, tiled::Gid number, const std::string& cause) {
+    return fail(user, fmt::format("tile number {} is out of range: {}; add the tileset that has "
+                                  "it, or erase it in Tiled",
+                                  number, cause));
+}
+
+void apply_details(const tiled::TileDetails& details, model::Tile& tile) {
+    tiled::Properties properties = details.properties;
+    const auto role = parse_word<Role>(details.type);
+    tile.role = take_word<Role>(properties, "role").value_or(role.value_or(Role::floor));
+    tile.name = take_property(properties, "name").value_or(role ? "" : details.type);
+    tile.group = take_property(properties, "group").value_or("");
+    for (const auto& [name, property] : properties) {
+        tile.fields.push_back(field_from(name, property));
+    }
+}
+
+} // namespace
+
+MapLegend::MapLegend(const tiled::Map& map, std::filesystem::path root,
+                     std::vector<tiled::Loss>& losses)
+    : map_(map), root_(std::move(root)) {
+    legend_.tiles.push_back(
+        {.glyph = "0", .name = "nothing", .colour = formats::clear, .background = formats::clear});
+    FreeNames names;
+    for (const tiled::Tileset& tileset : map.tilesets) {
+        const std::int64_t listed = tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1;
+        next_number_ = std::max(next_number_, tileset.first_gid + listed);
+        if (tileset.image.empty()) {
+            continue;
+        }
+        const auto size = size_of(tileset.image, tileset.place);
+        if (!size) {
+            // If any of its tiles is used, the import fails on that tile instead.
+            losses.push_back({tileset.place, fmt::format("the unused tileset '{}', as {}",
+                                                         tileset.name, size.error().message)});
+            continue;
+        }
+        const auto cells = static_cast<std::int64_t>(tileset.cells_in(*size).area());
+        next_number_ = std::max(next_number_, tileset.first_gid + cells);
+        sheet_names_[&tileset] = names.take(tileset.name, "tiles");
+        legend_.sheets.push_back({sheet_names_[&tileset], path_of(tileset.image), tileset.tile_size,
+                                  tileset.margin, tileset.spacing, tileset.transparent});
+    }
+}
+
+Result<MapTile> MapLegend::describe(tiled::Gid gid, const Place& user) {
+    const tiled::Gid number = gid & tiled::number_bits;
+    const auto after =
+        std::ranges::upper_bound(map_.tilesets, number, {}, &tiled::Tileset::first_gid);
+    if (after == map_.tilesets.begin()) {
+        return tile_out_of_range(user, number, "no tileset has it");
+    }
+    const tiled::Tileset& tileset = *std::prev(after);
+    const auto id = static_cast<int>(number - tileset.first_gid);
+    const auto details = tileset.tiles.find(id);
+    const bool has_details = details != tileset.tiles.end();
+    const int shown = has_details ? details->second.first_frame.value_or(id) : id;
+    auto found = picture_of(tileset, shown, user);
+    if (!found) {
+        return found;
+    }
+    model::Tile& tile = found->tile;
+    if (has_details) {
+        apply_details(details->second, tile);
+    }
+    tile.picture.flip = {(gid & tiled::flip_x_bit) != 0, (gid & tiled::flip_y_bit) != 0,
+                         (gid & tiled::flip_diagonal_bit) != 0};
+    if (tile.picture.flip.diagonal) {
+        std::swap(found->size.width, found->size.height);
+    }
+    if (tileset.fits_grid) {
+        found->size = map_.tile_size;
+    }
+    tile.offset = tileset.offset;
+    tile.own_size = found->size != map_.tile_size || tile.offset != Point();
+    found->object_anchor = tileset.object_anchor;
+    return found;
+}
+
+Result<MapTile> MapLegend::picture_of(const tiled::Tileset& tileset, int id, const Place& user) {
+    if (!tileset.image.empty()) {
+        return sheet_picture_of(tileset, id, user);
+    }
+    const auto details = tileset.tiles.find(id);
+    if (details == tileset.tiles.end() || details->second.image.empty()) {
+        return tile_out_of_range(user, tileset.first_gid + id,
+                                 fmt::format("the tileset '{}' has no such tile", tileset.name));
+    }
+    const auto size = size_of(details->second.image, tileset.place);
+    if (!size) {
+        return fail(size.error());
+    }
+    MapTile found{.size = *size};
+    found.tile.picture.image = path_of(details->second.image);
+    const auto part = details->second.part;
+    if (part && *part != formats::PixelRect{0, 0, size->width, size->height}) {
+        found.tile.picture.part = part;
+        found.size = {part->width, part->height};
+    }
+    return found;
+}
+
+Result<MapTile> MapLegend::sheet_picture_of(const tiled::Tileset& tileset, int id,
+                                            const Place& user) {
+    const auto size = size_of(tileset.image, tileset.place);
+    if (!size) {
+        return fail(size.error());
+    }
+    const CellSize cells = tileset.cells_in(*size);
+    if (static_cast<std::size_t>(id) >= cells.area()) {
+        return tile_out_of_range(user, tileset.first_gid + id,
+                                 fmt::format("the tileset '{}' has {} tiles, numbered from {}",
+                                             tileset.name, cells.area(), tileset.first_gid));
+    }
+    MapTile found{.size = tileset.tile_size};
+    found.tile.picture = {.sheet = sheet_names_.at(&tileset), .cell = cells.cell_at(id)};
+    return found;
+}
+
+Result<model::TileId> MapLegend::add(model::Tile tile) {
+    if (std::ssize(legend_.tiles) >= limits::tiles) {
+        return fail(map_.place, fmt::format("the map uses more than the limit of {} different "
+                                            "tiles, flips counted; split it",
+                                            limits::tiles));
+    }
+    if (tile.glyph.empty()) {
+        tile.glyph = std::to_string(next_number_++);
+    }
+    legend_.tiles.push_back(std::move(tile));
+    return static_cast<model::TileId>(legend_.tiles.size() - 1);
+}
+
+Result<UnitSize> MapLegend::size_of(const std::filesystem::path& picture, const Place& user) {
+    const auto [slot, is_new] = picture_sizes_.try_emplace(picture);
+    if (!is_new) {
+        return slot->second;
+    }
+    if (std::error_code ignored; !std::filesystem::exists(picture, ignored)) {
+        slot->second = fail(user, fmt::format("the picture '{}' is missing; put it there, or open "
+                                              "the map in Tiled and locate it",
+                                              picture.string()));
+    } else if (const auto image = formats::read_image(picture)) {
+        slot->second = UnitSize{image->width, image->height};
+    } else {
+        slot->second = fail(image.error());
+    }
+    return slot->second;
+}
+
+std::string MapLegend::path_of(const std::filesystem::path& picture) const {
+    std::error_code ignored;
+    const auto file = std::filesystem::absolute(picture, ignored).lexically_normal();
+    const auto folder = std::filesystem::absolute(root_ / ".", ignored).lexically_normal();
+    return file.lexically_proximate(folder).generic_string();
+}
+
+} // namespace phasewright::storage

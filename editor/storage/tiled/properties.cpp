@@ -1,0 +1,183 @@
+#include "editor/storage/tiled/properties.h"
+
+#include "formats/tiled/values.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+using tiled::PropertyType;
+
+tiled::Property as_property(std::int64_t value) {
+    // Tiled's whole numbers have 32 bits, and it would read a larger one as 0.
+    const bool fits = value >= INT32_MIN && value <= INT32_MAX;
+    return {fits ? PropertyType::whole : PropertyType::text, std::to_string(value)};
+}
+tiled::Property as_property(double value) {
+    return {PropertyType::real, fmt::format("{}", value)};
+}
+tiled::Property as_property(bool value) {
+    return {PropertyType::yes_no, value ? "true" : "false"};
+}
+tiled::Property as_property(std::string_view value) {
+    return {PropertyType::text, std::string(value)};
+}
+tiled::Property as_property(Cell value) {
+    return {PropertyType::text, fmt::format("{},{}", value.x, value.y)};
+}
+
+std::optional<std::int64_t> take_whole(tiled::Properties& properties, const std::string& name) {
+    return tiled::parse_whole(take_property(properties, name).value_or(""));
+}
+
+std::optional<double> take_real(tiled::Properties& properties, const std::string& name) {
+    return tiled::parse_real(take_property(properties, name).value_or(""));
+}
+
+/// "node.2." and "wave.1.", counting from 1.
+std::string property_prefix(std::string_view kind, std::size_t index) {
+    return fmt::format("{}.{}.", kind, index + 1);
+}
+
+void put_node(tiled::Properties& properties, const std::string& prefix, const model::Node& node) {
+    if (node.frames) {
+        properties[prefix + "frames"] = as_property(*node.frames);
+    }
+    if (node.speed) {
+        properties[prefix + "speed"] = as_property(*node.speed);
+    }
+    if (node.wait != 0) {
+        properties[prefix + "wait"] = as_property(node.wait);
+    }
+    if (node.curve) {
+        properties[prefix + "curve"] = as_property(true);
+    }
+    if (!node.event.empty()) {
+        properties[prefix + "event"] = as_property(node.event);
+    }
+}
+
+void take_node(tiled::Properties& properties, const std::string& prefix, model::Node& node) {
+    node.frames = take_whole(properties, prefix + "frames");
+    node.speed = take_real(properties, prefix + "speed");
+    node.wait = take_whole(properties, prefix + "wait").value_or(0);
+    node.curve = take_property(properties, prefix + "curve") == "true";
+    node.event = take_property(properties, prefix + "event").value_or("");
+}
+
+void put_wave(tiled::Properties& properties, const std::string& prefix, const model::Wave& wave) {
+    properties[prefix + "name"] = as_property(wave.name);
+    properties[prefix + "start"] = as_property(wave.start);
+    properties[prefix + "count"] = as_property(wave.count);
+    properties[prefix + "spacing"] = as_property(wave.spacing);
+    properties[prefix + "mirror"] = as_property(word_for(wave.mirror));
+    properties[prefix + "mirror_delay"] = as_property(wave.mirror_delay);
+    properties[prefix + "glyph"] = as_property(wave.glyph);
+    if (wave.size) {
+        properties[prefix + "width"] = as_property(std::int64_t{wave.size->width});
+        properties[prefix + "height"] = as_property(std::int64_t{wave.size->height});
+    }
+}
+
+model::Wave take_wave(tiled::Properties& properties, const std::string& prefix) {
+    model::Wave wave;
+    wave.name = take_property(properties, prefix + "name").value_or("");
+    wave.start = take_whole(properties, prefix + "start").value_or(wave.start);
+    wave.count = take_whole(properties, prefix + "count").value_or(wave.count);
+    wave.spacing = take_whole(properties, prefix + "spacing").value_or(wave.spacing);
+    wave.mirror = take_word<model::Mirror>(properties, prefix + "mirror").value_or(wave.mirror);
+    wave.mirror_delay = take_whole(properties, prefix + "mirror_delay").value_or(0);
+    wave.glyph = take_property(properties, prefix + "glyph").value_or("");
+    const auto width = take_whole(properties, prefix + "width");
+    const auto height = take_whole(properties, prefix + "height");
+    if (width && height) {
+        wave.size = {static_cast<int>(*width), static_cast<int>(*height)};
+    }
+    return wave;
+}
+
+} // namespace
+
+std::optional<std::string> take_property(tiled::Properties& properties, const std::string& name) {
+    auto taken = properties.extract(name);
+    if (!taken) {
+        return std::nullopt;
+    }
+    return std::move(taken.mapped().value);
+}
+
+model::FieldSpec field_from(const std::string& name, const tiled::Property& property) {
+    using model::FieldType;
+    const PropertyType type = property.type;
+    const auto whole = tiled::parse_whole(property.value);
+    if (whole && (type == PropertyType::whole || type == PropertyType::object)) {
+        return {name, FieldType::whole, *whole};
+    }
+    if (const auto real = tiled::parse_real(property.value); real && type == PropertyType::real) {
+        return {name, FieldType::real, *real};
+    }
+    if (type == PropertyType::yes_no) {
+        return {name, FieldType::yes_no, property.value == "true" || property.value == "1"};
+    }
+    if (const auto colour = tiled::parse_argb(property.value);
+        colour && type == PropertyType::colour) {
+        return {name, FieldType::colour, colour_text(*colour)};
+    }
+    return {name, FieldType::text, property.value};
+}
+
+model::Fields fields_from(const tiled::Properties& properties) {
+    model::Fields fields;
+    for (const auto& [name, property] : properties) {
+        fields[name] = field_from(name, property).default_value;
+    }
+    return fields;
+}
+
+tiled::Properties properties_from(const model::Fields& fields,
+                                  const std::vector<model::FieldSpec>& specs) {
+    tiled::Properties properties;
+    for (const auto& [name, value] : fields) {
+        tiled::Property property =
+            std::visit([](const auto& held) { return as_property(held); }, value);
+        const auto spec = std::ranges::find(specs, name, &model::FieldSpec::name);
+        const auto colour = parse_colour(property.value);
+        if (colour && spec != specs.end() && spec->type == model::FieldType::colour) {
+            property = {PropertyType::colour, tiled::argb_text(*colour)};
+        }
+        properties[name] = std::move(property);
+    }
+    return properties;
+}
+
+tiled::Properties route_properties(const model::Phase& phase, const model::Route& route) {
+    tiled::Properties properties{{"end", as_property(word_for(route.end))},
+                                 {"speed", as_property(route.speed)}};
+    for (std::size_t i = 0; i < route.nodes.size(); ++i) {
+        put_node(properties, property_prefix("node", i), route.nodes[i]);
+    }
+    std::size_t waves = 0;
+    for (const model::Wave& wave : phase.waves) {
+        if (wave.route == route.name) {
+            put_wave(properties, property_prefix("wave", waves++), wave);
+        }
+    }
+    return properties;
+}
+
+std::vector<model::Wave> take_route_properties(tiled::Properties& properties, model::Route& route) {
+    route.end = take_word<model::RouteEnd>(properties, "end").value_or(route.end);
+    route.speed = take_real(properties, "speed").value_or(route.speed);
+    for (std::size_t i = 0; i < route.nodes.size() && !properties.empty(); ++i) {
+        take_node(properties, property_prefix("node", i), route.nodes[i]);
+    }
+    std::vector<model::Wave> waves;
+    while (properties.contains(property_prefix("wave", waves.size()) + "name")) {
+        waves.push_back(take_wave(properties, property_prefix("wave", waves.size())));
+        waves.back().route = route.name;
+    }
+    return waves;
+}
+
+} // namespace phasewright::storage
