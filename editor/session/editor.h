@@ -4,7 +4,10 @@
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
 #include "editor/session/legend_editor.h"
-#include "editor/session/paint/thing_tool.h"
+#include "editor/session/paint/clipboard.h"
+#include "editor/session/paint/layer_actions.h"
+#include "editor/session/paint/reshaping.h"
+#include "editor/session/paint/type_tool.h"
 #include "editor/session/routes/route_tool.h"
 #include "editor/session/routes/timeline.h"
 #include "editor/session/toolbox.h"
@@ -18,6 +21,8 @@ struct Editor {
         : session(std::move(host), std::move(preferences)) {
         add_history_actions(session);
         add_phase_actions(session);
+        add_reshape_actions(session);
+        add_layer_actions(session);
     }
 
     Session session;
@@ -26,7 +31,11 @@ struct Editor {
     Playhead playhead{session};
     Painting painting{session, toolbox};
     LegendEditor legend{session, painting};
+    TypeTool typing{session, toolbox};
+    Selecting selecting{session, toolbox, painting};
     ThingTool things{session, toolbox, painting};
+    ZoneTool zones{session, toolbox};
+    Clipboard clipboard{session, toolbox, painting, selecting, things, zones};
     RouteEditor routes{session, playhead};
     RouteTool route_tool{session, toolbox, routes};
     Timeline timeline{session, playhead, routes};

@@ -2,22 +2,16 @@
 
 #include "editor/model/edits/names.h"
 #include "editor/model/edits/stamp.h"
+#include "editor/model/edits/tile_map.h"
 #include "editor/model/things.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
+#include <numeric>
+#include <utility>
 
 namespace phasewright::model {
 namespace {
-
-std::optional<int> find_layer(const Phase& phase, const std::string& name) {
-    for (int layer = 0; layer < std::ssize(phase.layers); ++layer) {
-        if (formats::lower_case(layer_name(phase, layer)) == formats::lower_case(name)) {
-            return layer;
-        }
-    }
-    return std::nullopt;
-}
 
 void renumber_entry_layers(Phase& phase, const std::function<int(int)>& new_layer) {
     for (ThingEntry& entry : phase.entries.edit()) {
@@ -121,6 +115,22 @@ Status merge_layer_down(Project& project, int phase, int layer) {
         project = std::move(merged);
     }
     return done;
+}
+
+void set_layer_empty(Layer& layer, TileId empty) {
+    TileMap map(no_tile);
+    std::iota(map.begin(), map.end(), TileId{0});
+    map[std::exchange(layer.empty, empty)] = empty;
+    map_tiles(layer.grid, map);
+}
+
+std::optional<int> find_layer(const Phase& phase, const std::string& name) {
+    for (int layer = 0; layer < std::ssize(phase.layers); ++layer) {
+        if (formats::lower_case(layer_name(phase, layer)) == formats::lower_case(name)) {
+            return layer;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string layer_name(const Phase& phase, int layer) {

@@ -15,7 +15,11 @@ Status move_layer(Project& project, int phase, int from, int to);
 Status remove_layer(Project& project, int phase, int layer);
 /// Paints a layer's cells and things onto the one below, and removes it.
 Status merge_layer_down(Project& project, int phase, int layer);
+/// Chooses the tile that draws nothing on an extra layer. Cells that were empty stay so.
+void set_layer_empty(Layer& layer, TileId empty);
 
+/// Ignores letter case.
+std::optional<int> find_layer(const Phase& phase, const std::string& name);
 /// The layer's name, or "main" for a main grid that has none.
 std::string layer_name(const Phase& phase, int layer);
 /// Refuses a layer that is locked or hidden, saying so.

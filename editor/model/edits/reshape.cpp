@@ -200,6 +200,14 @@ Reshape inserting_columns(CellSize size, int first, int count) {
     return {{.length = size.width + count, .inserted = count, .cut = first}, {size.height}};
 }
 
+Losses& Losses::operator+=(const Losses& more) {
+    things += more.things;
+    nodes += more.nodes;
+    zones += more.zones;
+    waves += more.waves;
+    return *this;
+}
+
 Losses losses_of(const Project& project, int phase, const Reshape& change) {
     Phase trial = project.phase(phase);
     ContentMover mover(project, trial.size(), change);

@@ -40,6 +40,7 @@ struct Losses {
     int waves = 0;
 
     bool operator==(const Losses&) const = default;
+    Losses& operator+=(const Losses& more);
     bool any() const { return *this != Losses{}; }
 };
 Losses losses_of(const Project& project, int phase, const Reshape& change);

@@ -88,11 +88,12 @@ std::vector<ThingEntry> landing_entries(const Project& project, LayerRef where, 
     return landing;
 }
 
-/// Places things whose glyphs are already painted, each on the ground that it brings along.
-void land_entries(Project& project, LayerRef where, const std::vector<ThingEntry>& entries) {
+/// Places things. One whose glyph the stamp has painted stands on the ground that it brings along.
+void land_entries(Project& project, LayerRef where, const Stamp& stamp, Cell at,
+                  const std::vector<ThingEntry>& entries) {
     Phase& phase = project.edit_phase(where.phase);
     for (const ThingEntry& entry : entries) {
-        if ((*project.legend)[entry.tile].in_grid) {
+        if (stamp.grid.at(entry.at - at) == entry.tile) {
             phase.layers[where.layer].grid.set(entry.at, ground_under(project, phase, entry));
         }
     }
@@ -244,25 +245,12 @@ Status put_stamp(Project& project, LayerRef where, const Stamp& stamp, Cell at,
     } else if (!own->entries.empty()) {
         std::vector<ThingEntry> landing = landing_entries(project, where, *own, at, area);
         const auto redirections = claim_ids(project, where.phase, *own, landing);
-        land_entries(project, where, landing);
+        land_entries(project, where, *own, at, landing);
         for (const auto& [from, to] : redirections) {
             redirect_links(project, from, to);
         }
     }
     return painted;
-}
-
-Status move_cells(Project& project, LayerRef where, const Selection& shape, Cell step) {
-    const Selection area = shape.clipped_to(project.phase(where.phase).grid().bounds());
-    if (area.empty() || step == Cell{}) {
-        return {};
-    }
-    const Stamp stamp = capture(project, where, area);
-    Project moved = project;
-    erase(moved, where, area);
-    return put_stamp(moved, where, stamp, area.bounds().at + step).map([&] {
-        project = std::move(moved);
-    });
 }
 
 Result<int> keep_stamp(Project& project, const Stamp& stamp) {

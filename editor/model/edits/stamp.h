@@ -41,8 +41,6 @@ Result<Stamp> adopt(Project& project, const Stamp& stamp);
 /// Links to a thing that has left its old phase follow it to the new one.
 Status put_stamp(Project& project, LayerRef where, const Stamp& stamp, Cell at,
                  const Selection& within = {});
-/// Moves the cells of a shape, with their things, and leaves the empty tile behind.
-Status move_cells(Project& project, LayerRef where, const Selection& shape, Cell step);
 
 /// Keeps a stamp in the project under a free name, and returns its index.
 Result<int> keep_stamp(Project& project, const Stamp& stamp);

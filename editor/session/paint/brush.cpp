@@ -49,6 +49,7 @@ void Brush::set_tile(model::TileId tile) {
     tile_ = tile;
     ground_ = is_thing((*legend_)[tile].role) ? ground_ : tile;
     stamp_.reset();
+    piece_.clear();
     random_ = false;
 }
 
@@ -66,16 +67,32 @@ void Brush::set_stamp(model::Stamp stamp) {
         return;
     }
     stamp_ = std::move(stamp);
+    piece_.clear();
     if (random_) {
         mix_from_stamp();
     }
 }
 
+void Brush::set_piece(model::Piece piece) {
+    random_ = false;
+    if (piece.size() == 1) {
+        set_stamp(piece.front().stamp);
+        return;
+    }
+    stamp_ = piece.front().stamp;
+    piece_ = std::move(piece);
+}
+
 void Brush::flip(model::Flip flip) {
     const bool pictures =
         options.turn_pictures && (stamp_ || !(*legend_)[tile_].picture.sheet.empty());
-    if (!random_) {
+    if (random_) {
+        return;
+    }
+    if (piece_.empty()) {
         set_stamp(model::flipped(stamp(), flip, pictures));
+    } else {
+        set_piece(model::flipped(piece_, flip, pictures));
     }
 }
 
@@ -133,15 +150,24 @@ Status Brush::dab(model::Project& draft, const PaintTarget& target, Cell corner)
     const CellSize grid = draft.phase(target.layer.phase).size();
     const model::Selection place({corner, stamp_->size()});
     for (const model::Flip mirror : mirrors()) {
-        const model::Stamp image = mirror == model::Flip{}
-                                       ? *stamp_
-                                       : model::flipped(*stamp_, mirror, options.turn_pictures);
         const Cell at = model::reflected(place, grid, mirror.x, mirror.y).bounds().at;
-        if (auto put = model::put_stamp(draft, target.layer, image, at, target.selection); !put) {
+        if (auto put = put_image(draft, target, at, mirror); !put) {
             return put;
         }
     }
     return {};
+}
+
+Status Brush::put_image(model::Project& draft, const PaintTarget& target, Cell corner,
+                        model::Flip mirror) const {
+    model::Piece image = piece_.empty() ? model::Piece{{.stamp = stamp()}} : piece_;
+    if (mirror != model::Flip{}) {
+        image = model::flipped(std::move(image), mirror, options.turn_pictures);
+    }
+    if (piece_.empty()) {
+        return model::put_stamp(draft, target.layer, image.front().stamp, corner, target.selection);
+    }
+    return model::put_piece(draft, target.layer.phase, image, corner, target.selection);
 }
 
 Status Brush::cover(model::Project& draft, const PaintTarget& target, const model::Selection& shape,

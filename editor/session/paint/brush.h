@@ -1,7 +1,7 @@
 // What the painting tools put down: a tile, a stamp or a random mix, mirrored or not.
 #pragma once
 
-#include "editor/model/edits/stamp.h"
+#include "editor/model/edits/piece.h"
 
 namespace phasewright::session {
 
@@ -38,6 +38,9 @@ public:
     model::Stamp stamp() const;
     /// While painting at random, the stamp's tiles become the mix.
     void set_stamp(model::Stamp stamp);
+    /// A stamp of several layers, each of which goes to the layer of its name.
+    void set_piece(model::Piece piece);
+    std::size_t layer_count() const { return std::max<std::size_t>(piece_.size(), 1); }
     void flip(model::Flip flip);
 
     bool random() const { return random_; }
@@ -61,12 +64,14 @@ public:
                const model::Selection& shape) const;
     /// A shape together with its mirror images.
     model::Selection mirrored(const model::Selection& shape, CellSize grid) const;
+    /// The unflipped image first.
+    std::vector<model::Flip> mirrors() const;
 
     BrushOptions options;
 
 private:
-    /// The unflipped image first.
-    std::vector<model::Flip> mirrors() const;
+    Status put_image(model::Project& draft, const PaintTarget& target, Cell corner,
+                     model::Flip mirror) const;
     Result<model::Ink> ink(model::Project& draft, Cell origin, model::Flip mirror) const;
     void mix_from_stamp();
 
@@ -75,6 +80,8 @@ private:
     model::TileId tile_ = 0;
     model::TileId ground_ = 0;
     std::optional<model::Stamp> stamp_;
+    /// Empty unless the stamp has several layers. `stamp_` is then the lowest.
+    model::Piece piece_;
     std::vector<model::WeightedTile> mix_;
     bool random_ = false;
     std::uint64_t seed_ = 0;

@@ -82,6 +82,18 @@ bool may_paint(Session& session, int layer) {
     return paintable.has_value();
 }
 
+bool escape_selection(Session& session, const Key& key) {
+    if (key.name != "Esc" || session.selection().empty()) {
+        return false;
+    }
+    session.select({});
+    return true;
+}
+
+std::function<std::string()> needs_selection(const Session& session) {
+    return [&session] { return session.selection().empty() ? "Select cells first (R)." : ""; };
+}
+
 std::optional<Cell> arrow_step(const Key& key) {
     constexpr std::array<std::string_view, four_steps.size()> names{"Up", "Right", "Down", "Left"};
     const auto* const found = std::ranges::find(names, key.name);

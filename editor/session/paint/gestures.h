@@ -28,6 +28,10 @@ model::LayerRef current_layer(const Session& session);
 PaintTarget paint_target(const Session& session);
 /// Says why not, if the layer is locked or hidden.
 bool may_paint(Session& session, int layer);
+/// Selects nothing if the key is Esc and there is a selection. Returns whether it did.
+bool escape_selection(Session& session, const Key& key);
+/// Why an action on the selected cells cannot run.
+std::function<std::string()> needs_selection(const Session& session);
 /// The step that an arrow key stands for.
 std::optional<Cell> arrow_step(const Key& key);
 

@@ -32,6 +32,18 @@ public:
         return follow_cells(session_, std::move(drag));
     }
 
+    /// The digits take up the first nine named stamps.
+    bool key(const Key& key) final {
+        const std::vector<model::NamedStamp>& stamps = *session_.committed().stamps;
+        const std::string chord = key.chord();
+        const int index = chord.size() == 1 ? chord[0] - '1' : -1;
+        if (index >= 0 && index < std::min<int>(9, std::ssize(stamps))) {
+            painting_.choose_stamp(stamps[index].grid);
+            return true;
+        }
+        return escape_selection(session_, key);
+    }
+
 protected:
     virtual Drag begin(Cell start, Modifiers modifiers) = 0;
 
@@ -63,7 +75,7 @@ public:
     Status go_to(model::Project& draft, Cell end) {
         const std::vector<Cell> path = model::line_cells(std::exchange(last_, end), end);
         const CellRect first = brush_.footprint(start_);
-        if (first.size.area() == 1 && brush_.stamp().entries.empty()) {
+        if (brush_.tile() || brush_.random()) {
             return brush_.cover(draft, target_, model::Selection::of_cells(path), start_);
         }
         for (const Cell cell : path) {
@@ -211,8 +223,7 @@ public:
     }
     std::string hint() const override {
         return "Click to fill the area. Shift+click fills the whole selection or layer. Right "
-               "click "
-               "picks.";
+               "click picks.";
     }
 
 private:

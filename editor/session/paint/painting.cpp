@@ -23,7 +23,9 @@ Brush& Painting::brush() {
 
 void Painting::choose_tile(model::TileId tile) {
     brush().set_tile(tile);
-    if (is_thing((*session().committed().legend)[tile].role) && !brush_in_use()) {
+    const Role role = (*session().committed().legend)[tile].role;
+    const bool stands_alone = role == Role::start || role == Role::exit || is_stairs(role);
+    if (stands_alone || (is_thing(role) && !brush_in_use())) {
         toolbox_.take_up("things");
     } else {
         take_up_brush();
@@ -88,17 +90,6 @@ std::unique_ptr<Gesture> Painting::pick(const Pointer& pointer) {
 
 void Painting::opened() {
     brush_.reset(session().committed());
-}
-
-bool Painting::key_down(const Key& key) {
-    const std::vector<model::NamedStamp>& stamps = *session().committed().stamps;
-    const std::string chord = key.chord();
-    const int index = chord.size() == 1 && chord >= "1" && chord <= "9" ? chord[0] - '1' : -1;
-    if (index < 0 || index >= std::ssize(stamps) || !brush_in_use()) {
-        return false;
-    }
-    choose_stamp(stamps[index].grid);
-    return true;
 }
 
 void Painting::take_up_brush() {

@@ -35,8 +35,6 @@ public:
 
 private:
     void opened() override;
-    /// The digits take up the first nine named stamps.
-    bool key_down(const Key& key) override;
     void take_up_brush();
 
     Toolbox& toolbox_;

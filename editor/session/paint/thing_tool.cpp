@@ -153,13 +153,9 @@ bool ThingTool::key(const Key& key) {
     }
     const auto step = arrow_step(key);
     if (!step || selected().empty()) {
-        return false;
+        return escape_selection(session(), key);
     }
-    edit_selected("Move things", [&](model::Project& project, int phase, auto keys) {
-        return model::move_things(project, phase, keys, *step).map([&] {
-            select(keys_moved_by({keys.begin(), keys.end()}, *step));
-        });
-    });
+    move_selected(*step);
     return true;
 }
 
@@ -208,12 +204,28 @@ bool ThingTool::may_edit_selected() {
 void ThingTool::edit_selected(
     const std::string& label,
     const std::function<Status(model::Project&, int, std::span<const model::ThingKey>)>& change) {
-    if (may_edit_selected()) {
+    if (!selected().empty() && may_edit_selected()) {
         const std::vector<model::ThingKey> keys = model::keys_of(selected());
         session().try_edit(label, [&](model::Project& project) {
             return change(project, session().phase_index(), keys);
         });
     }
+}
+
+void ThingTool::change_selected(const std::string& label,
+                                const std::function<void(model::ThingEntry&)>& change) {
+    edit_selected(label, [&](model::Project& project, int phase, auto keys) {
+        model::change_things(project, phase, keys, change);
+        return Status();
+    });
+}
+
+void ThingTool::move_selected(Cell step) {
+    edit_selected("Move things", [&](model::Project& project, int phase, auto keys) {
+        return model::move_things(project, phase, keys, step).map([&] {
+            select(keys_moved_by({keys.begin(), keys.end()}, step));
+        });
+    });
 }
 
 void ThingTool::delete_selected() {
@@ -234,6 +246,8 @@ void ThingTool::choose_role(Role role) {
         return model::tile_with_role(project, role).map([&](model::TileId id) { tile = id; });
     });
     if (has_tile) {
+        picker_.cancel();
+        select({});
         painting_.brush().set_tile(tile);
         toolbox_.take_up("things");
     }

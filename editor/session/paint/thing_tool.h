@@ -26,6 +26,9 @@ public:
     void edit_selected(const std::string& label,
                        const std::function<Status(model::Project&, int phase,
                                                   std::span<const model::ThingKey>)>& change);
+    void change_selected(const std::string& label,
+                         const std::function<void(model::ThingEntry&)>& change);
+    void move_selected(Cell step);
     void delete_selected();
 
     /// The tile that a click on a free cell places, if any.
