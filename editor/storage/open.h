@@ -13,4 +13,8 @@ struct OpenOptions {
 /// Writes nothing, except to finish a save that was cut short.
 Result<Document> open(const std::filesystem::path& source, const OpenOptions& options = {});
 
+/// Opens the project file `project_path` in `root` as it would be if `overlay` were saved there.
+Result<Document> open_overlaid(const std::filesystem::path& root, const std::string& project_path,
+                               const FileSet& overlay);
+
 } // namespace phasewright::storage

@@ -23,6 +23,12 @@ Fingerprint fingerprint_on_disk(const std::filesystem::path& file) {
     return bytes ? fingerprint_of(*bytes) : no_file;
 }
 
+std::filesystem::path full_path(const std::filesystem::path& path) {
+    std::error_code ignored;
+    const auto full = std::filesystem::absolute(path, ignored).lexically_normal();
+    return full.has_filename() ? full : full.parent_path();
+}
+
 std::vector<std::string> changed_on_disk(const std::filesystem::path& root, const DiskState& disk) {
     std::vector<std::string> changed;
     for (const auto& [path, known] : disk.files) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,9 @@ Fingerprint fingerprint_of(std::string_view bytes);
 /// `no_file` if it cannot be read.
 Fingerprint fingerprint_on_disk(const std::filesystem::path& file);
 
+/// Absolute, with no "." or ".." and no slash at the end.
+std::filesystem::path full_path(const std::filesystem::path& path);
+
 /// The contents of files by their paths from the root. No value stands for a file that is removed.
 using FileSet = std::map<std::string, std::optional<std::string>>;
 
@@ -30,13 +34,16 @@ struct PhaseFileText {
 struct DiskState {
     /// By path from the root. A file that was looked for and not found is here too.
     std::map<std::string, Fingerprint> files;
+    std::string project_path = "phasewright.toml";
     /// The TOML that saving edits, so that comments survive. Null where there is no file.
     std::shared_ptr<const std::string> project_text;
     /// By the path and level of the phase's main grid, which a rename does not change.
     std::map<std::pair<std::string, int>, PhaseFileText> phase_texts;
-    /// The grid files that saving made for new layers, by "phase/layer". A layer that loses its
-    /// path to an undo gets the same file again.
+    /// The grid files that saving made for new layers, by the first path tried. A layer that loses
+    /// its path to an undo gets the same file again.
     std::map<std::string, std::string> made_for;
+    /// Files that the next save deletes, unless a phase uses them by then.
+    std::set<std::string> discarded;
 };
 
 /// The known files that now hold something else.

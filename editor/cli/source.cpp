@@ -1,0 +1,41 @@
+#include "editor/cli/source.h"
+
+#include "editor/storage/open.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::cli {
+
+void Source::declare(Command& command, Need need) {
+    command.text("SOURCE", path, "A project, a folder of level files, a level file or a Tiled map",
+                 need);
+    command.text("--encoding", encoding,
+                 "Of grid files that are not UTF-8: cp866, cp1251, cp437, latin-1, utf-16");
+}
+
+Result<storage::Document> Source::open() const {
+    auto document = storage::open(path, {encoding});
+    if (document) {
+        for (const Error& warning : document->warnings) {
+            fmt::print(stderr, "{}\n", describe(warning));
+        }
+    }
+    return document;
+}
+
+Result<int> find_phase(const storage::Document& document, const std::string& name) {
+    constexpr int most_names_listed = 12;
+    const model::Project& project = document.project;
+    if (const auto index = project.find_phase(name)) {
+        return *index;
+    }
+    std::string names;
+    for (int index = 0; index < std::min(project.phase_count(), most_names_listed); ++index) {
+        names += (index > 0 ? ", " : "") + project.phase(index).name;
+    }
+    return fail({document.source.string()},
+                fmt::format("there is no phase called \"{}\"; choose one of {}{}", name, names,
+                            project.phase_count() > most_names_listed ? ", …" : ""));
+}
+
+} // namespace phasewright::cli

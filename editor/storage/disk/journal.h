@@ -1,0 +1,32 @@
+// Replaces several files of a folder so that the next reader meets all the old or all the new.
+//
+// The paths are first listed in a plan, and the new files written beside the old ones. Renaming
+// the plan to the journal is the moment of commitment: after a crash, a plan is undone and a
+// journal is carried out.
+#pragma once
+
+#include "editor/storage/disk/disk_state.h"
+#include "formats/core/error.h"
+
+namespace phasewright::storage {
+
+/// Keeps other Phasewright programs from saving in a folder or reading it, and on being taken
+/// settles a save that was cut short there.
+class FolderLock {
+public:
+    explicit FolderLock(std::filesystem::path folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+    /// Fails if an earlier save could not be finished, so the files may be a mix.
+    const Status& settled() const { return settled_; }
+    Status commit(const FileSet& files) const;
+
+private:
+    std::filesystem::path folder_;
+    int descriptor_;
+    Status settled_;
+};
+
+} // namespace phasewright::storage

@@ -1,0 +1,198 @@
+#include "editor/storage/open.h"
+
+#include "editor/storage/disk/journal.h"
+#include "editor/storage/read/guess_legend.h"
+#include "editor/storage/read/level_search.h"
+#include "editor/storage/read/load.h"
+#include "editor/storage/tiled/tiled_import.h"
+#include "formats/encoding.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int folders_searched_above = 5;
+
+/// A project file that has been read, while the files that it names have not.
+struct ProjectText {
+    std::string path;
+    std::string text;
+    ProjectFile contents;
+};
+
+Result<ProjectText> read_project(SourceFiles& files, const std::string& path) {
+    return files.read(path).and_then([&](const std::string& text) {
+        return read_project_file(text, files.full_name(path)).map([&](ProjectFile contents) {
+            return ProjectText{path, text, std::move(contents)};
+        });
+    });
+}
+
+void choose_encoding(SourceFiles& files, const ProjectText& project, const OpenOptions& options) {
+    files.set_encoding(options.encoding.empty() ? project.contents.settings.encoding
+                                                : options.encoding);
+}
+
+Result<Document> load_project(SourceFiles& files, ProjectText project) {
+    auto document = load(files, std::move(project.contents));
+    if (document) {
+        document->disk.project_path = project.path;
+        document->disk.files[project.path] = fingerprint_of(project.text);
+        document->disk.project_text = std::make_shared<std::string>(std::move(project.text));
+    }
+    return document;
+}
+
+Result<Document> open_project(SourceFiles& files, const std::string& path,
+                              const OpenOptions& options) {
+    return read_project(files, path).and_then([&](ProjectText project) {
+        choose_encoding(files, project, options);
+        return load_project(files, std::move(project));
+    });
+}
+
+/// Opens a level file, or with an empty path every level under the root, with no project.
+Result<Document> open_bare(SourceFiles& files, const std::string& path,
+                           const OpenOptions& options) {
+    files.set_encoding(options.encoding.empty() ? "utf-8" : options.encoding);
+    ProjectFile contents{.guessed = true};
+    std::vector<Error> warnings;
+    const Status found = path.empty()
+                             ? find_levels_in_folder(files, warnings).map([&](auto entries) {
+                                   contents.phases = std::move(entries);
+                               })
+                             : add_levels_of_file(files, path, contents.phases);
+    auto document = found.and_then([&] { return load(files, std::move(contents)); });
+    if (document) {
+        document->disk.files[document->disk.project_path] = no_file;
+        warnings.push_back({{path.empty() ? files.root().string() : files.full_name(path)},
+                            "there is no project, so the legend is a guess: " +
+                                legend_summary(*document->project.legend),
+                            Severity::note});
+        std::ranges::move(warnings, std::back_inserter(document->warnings));
+    }
+    return document;
+}
+
+/// The first phase whose grid or phase file is `path`, or lies in the folder `path`.
+std::optional<int> phase_within(const ProjectFile& contents, const std::string& path) {
+    for (int index = 0; index < std::ssize(contents.phases); ++index) {
+        const PhaseEntry& entry = contents.phases[index];
+        const std::string name =
+            entry.name.empty() ? default_phase_name(entry.file, entry.level) : entry.name;
+        if (entry.file == path || entry.file.starts_with(path + "/") ||
+            phase_file_path(entry.file, name) == path) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Opens the project in `folder` at the level or levels `source`. No value if it is not their
+/// project. One that lies beside a level adopts it, since a folder has room for only one.
+std::optional<Result<Document>> open_owner(const fs::path& folder, const fs::path& source,
+                                           const OpenOptions& options) {
+    const FolderLock lock(folder);
+    SourceFiles files(folder);
+    const std::string project_path(project_file_name);
+    if (!files.exists(project_path)) {
+        return std::nullopt;
+    }
+    auto project = lock.settled().and_then([&] { return read_project(files, project_path); });
+    if (!project) {
+        return Result<Document>(fail(project.error()));
+    }
+    choose_encoding(files, *project, options);
+    const std::string path = source.lexically_relative(folder).string();
+    std::vector<PhaseEntry>& entries = project->contents.phases;
+    const std::optional<int> listed = phase_within(project->contents, path);
+    const int first_phase = listed.value_or(static_cast<int>(entries.size()));
+    std::error_code ignored;
+    if (!listed && (folder != source.parent_path() || is_directory(source, ignored))) {
+        return std::nullopt;
+    }
+    auto document = (listed ? Status() : add_levels_of_file(files, path, entries)).and_then([&] {
+        return load_project(files, std::move(*project));
+    });
+    if (document) {
+        document->first_phase = first_phase;
+    }
+    if (document && !listed) {
+        document->warnings.push_back({{source.string()},
+                                      "the project beside this level does not list it; it has "
+                                      "been added as the last phase, and saving keeps it there",
+                                      Severity::note});
+    }
+    return document;
+}
+
+Result<Document> open_tiled_map(const fs::path& map) {
+    return import_tiled_map(map, map.parent_path()).map([&](ImportedMap imported) {
+        return Document{.project = std::move(imported.project),
+                        .root = map.parent_path(),
+                        .untitled = true,
+                        .warnings = std::move(imported.not_kept)};
+    });
+}
+
+Result<Document> open_source(const fs::path& source, const OpenOptions& options) {
+    std::error_code problem;
+    const bool is_folder = is_directory(source, problem);
+    if (problem) {
+        return fail(fmt::format("cannot open it ({}); give a project, a folder of levels, a level "
+                                "file or a Tiled map",
+                                problem.message()));
+    }
+    if (!is_folder && is_tiled_map(source)) {
+        return open_tiled_map(source);
+    }
+    SourceFiles files(is_folder ? source : source.parent_path());
+    const std::string name = is_folder ? "" : source.filename().string();
+    const std::string project_path = is_folder ? std::string(project_file_name) : name;
+    if (project_path.ends_with(".toml") && !project_path.ends_with(phase_file_ending)) {
+        const FolderLock lock(files.root());
+        if (!lock.settled() || files.exists(project_path)) {
+            return lock.settled().and_then(
+                [&] { return open_project(files, project_path, options); });
+        }
+    }
+    fs::path folder = source;
+    for (int up = 0; up < folders_searched_above && folder.has_relative_path(); ++up) {
+        folder = folder.parent_path();
+        if (auto owned = open_owner(folder, source, options)) {
+            return std::move(*owned);
+        }
+    }
+    const FolderLock lock(files.root());
+    return open_bare(files, name, options);
+}
+
+} // namespace
+
+Result<Document> open(const fs::path& source, const OpenOptions& options) {
+    const fs::path full = full_path(source);
+    Result<Document> document;
+    try {
+        const Status known =
+            options.encoding.empty() ? Status() : formats::check_encoding(options.encoding);
+        document = known.and_then([&] { return open_source(full, options); });
+    } catch (const std::bad_alloc&) {
+        document = fail("there is not enough memory to open it; split it into smaller files");
+    }
+    if (!document) {
+        return fail(in_file(document.error(), full.string()));
+    }
+    document->source = full;
+    return document;
+}
+
+Result<Document> open_overlaid(const fs::path& root, const std::string& project_path,
+                               const FileSet& overlay) {
+    SourceFiles files(root, &overlay);
+    return open_project(files, project_path, {});
+}
+
+} // namespace phasewright::storage

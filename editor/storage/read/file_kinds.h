@@ -1,0 +1,18 @@
+// What the name of a file or a folder says about whether it holds levels.
+#pragma once
+
+#include <filesystem>
+
+namespace phasewright::storage {
+
+/// False for source code, pictures, sounds, READMEs, score tables and the like.
+bool may_be_level(const std::filesystem::path& file);
+/// False for hidden folders and those of build tools.
+bool may_hold_levels(const std::filesystem::path& folder_name);
+/// "fases", "levels", "уровни" and so on.
+bool is_level_folder_name(const std::filesystem::path& folder_name);
+
+/// Compares runs of digits as numbers and ignores letter case: "fase2" comes before "Fase10".
+bool in_natural_order(const std::string& a, const std::string& b);
+
+} // namespace phasewright::storage

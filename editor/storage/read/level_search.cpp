@@ -1,0 +1,180 @@
+#include "editor/storage/read/level_search.h"
+
+#include "editor/model/edits/names.h"
+#include "editor/storage/read/file_kinds.h"
+#include "formats/core/limits.h"
+#include "formats/unicode.h"
+
+#include <fmt/core.h>
+#include <set>
+
+namespace phasewright::storage {
+namespace {
+
+namespace fs = std::filesystem;
+using FilePaths = std::vector<std::string>;
+
+constexpr int deepest_folder_searched = 4;
+constexpr int most_files_searched = 100'000;
+
+/// The files that could be levels, by where they lie.
+struct Candidates {
+    FilePaths in_level_folders;
+    FilePaths in_root;
+    FilePaths elsewhere;
+};
+
+Candidates candidates_under(const fs::path& root) {
+    Candidates found;
+    std::error_code problem;
+    constexpr auto options = fs::directory_options::skip_permission_denied |
+                             fs::directory_options::follow_directory_symlink;
+    fs::recursive_directory_iterator walk(root, options, problem);
+    for (int seen = 0; !problem && walk != end(walk) && seen < most_files_searched;
+         walk.increment(problem), ++seen) {
+        std::error_code ignored;
+        const fs::path path = walk->path().lexically_relative(root);
+        if (walk->is_directory(ignored)) {
+            if (walk.depth() >= deepest_folder_searched || !may_hold_levels(path.filename())) {
+                walk.disable_recursion_pending();
+            }
+        } else if (walk->is_regular_file(ignored) && may_be_level(walk->path())) {
+            const bool promising = std::ranges::any_of(path.parent_path(), is_level_folder_name);
+            FilePaths& others = walk.depth() == 0 ? found.in_root : found.elsewhere;
+            (promising ? found.in_level_folders : others).push_back(path.string());
+        }
+    }
+    return found;
+}
+
+/// Files of one family differ only in their numbers.
+std::string family_of(std::string path) {
+    std::erase_if(path, [](char c) { return c >= '0' && c <= '9'; });
+    return formats::lower_case(path);
+}
+
+Result<const LevelFile*> file_with_levels(SourceFiles& files, const std::string& path) {
+    auto file = files.level_file(path);
+    if (file && !(*file)->levels) {
+        return fail(in_file((*file)->levels.error(), files.full_name(path)));
+    }
+    return file;
+}
+
+struct Sifted {
+    FilePaths levels;
+    std::vector<std::pair<std::string, Error>> refused;
+};
+
+Sifted sift(SourceFiles& files, FilePaths paths) {
+    std::ranges::sort(paths, in_natural_order);
+    Sifted sifted;
+    for (const std::string& path : paths) {
+        if (const auto file = file_with_levels(files, path)) {
+            sifted.levels.push_back(path);
+        } else {
+            sifted.refused.emplace_back(path, file.error());
+        }
+    }
+    return sifted;
+}
+
+Sifted sift_likeliest_place(SourceFiles& files) {
+    const Candidates candidates = candidates_under(files.root());
+    Sifted best = sift(files, candidates.in_level_folders);
+    Sifted in_root = sift(files, candidates.in_root);
+    const auto is_numbered = [](const std::string& path) {
+        return path.find_first_of("0123456789") != std::string::npos;
+    };
+    if (candidates.in_level_folders.empty()) {
+        best = std::move(in_root);
+    } else if (std::ranges::any_of(in_root.levels, is_numbered)) {
+        best.levels.insert(best.levels.begin(), in_root.levels.begin(), in_root.levels.end());
+    } else if (best.levels.empty()) {
+        best.levels = in_root.levels;
+    }
+    if (best.levels.empty()) {
+        Sifted elsewhere = sift(files, candidates.elsewhere);
+        if (!elsewhere.levels.empty() || best.refused.empty()) {
+            return elsewhere;
+        }
+    }
+    return best;
+}
+
+class EntryNamer {
+public:
+    explicit EntryNamer(std::vector<PhaseEntry>& entries) : entries_(entries) {
+        for (const PhaseEntry& entry : entries) {
+            take(entry.name.empty() ? default_phase_name(entry.file, entry.level) : entry.name);
+        }
+    }
+
+    void add_file(const std::string& path, int levels) {
+        for (int level = levels == 1 ? 0 : 1; level <= (levels == 1 ? 0 : levels); ++level) {
+            entries_.push_back({path, level, take(free_name_for(path, level))});
+        }
+    }
+
+private:
+    std::string take(std::string name) {
+        taken_.insert(formats::lower_case(name));
+        return name;
+    }
+
+    std::string free_name_for(const fs::path& path, int level) const {
+        const auto is_taken = [&](const std::string& name) {
+            return taken_.contains(formats::lower_case(name));
+        };
+        // In "level.2" the extension is the level's number.
+        const std::string extension = path.extension().string();
+        const bool counted = extension.size() > 1 && family_of(extension) == ".";
+        std::string name = default_phase_name(path.string() + (counted ? ".txt" : ""), level);
+        if (is_taken(name) && path.has_parent_path()) {
+            name = path.parent_path().filename().string() + "-" + name;
+        }
+        return model::free_name(name, is_taken);
+    }
+
+    std::vector<PhaseEntry>& entries_;
+    std::set<std::string> taken_;
+};
+
+} // namespace
+
+Status add_levels_of_file(SourceFiles& files, const std::string& path,
+                          std::vector<PhaseEntry>& entries) {
+    return file_with_levels(files, path).map([&](const LevelFile* file) {
+        EntryNamer(entries).add_file(path, static_cast<int>(file->levels->size()));
+    });
+}
+
+Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
+                                                      std::vector<Error>& warnings) {
+    const Sifted sifted = sift_likeliest_place(files);
+    if (sifted.levels.empty() && sifted.refused.empty()) {
+        return fail({files.root().string()},
+                    "the folder has no project and no level files; choose the folder that holds "
+                    "the levels, or one level file or Tiled map");
+    }
+    std::vector<PhaseEntry> entries;
+    EntryNamer namer(entries);
+    std::set<std::string> families;
+    for (const std::string& path : sifted.levels) {
+        families.insert(family_of(path));
+        namer.add_file(path, static_cast<int>((*files.level_file(path))->levels->size()));
+        if (std::ssize(entries) > limits::phases) {
+            break;
+        }
+    }
+    for (const auto& [path, error] : sifted.refused) {
+        // To leave out one of fase1, fase2 and fase3 would renumber the game.
+        if (entries.empty() || families.contains(family_of(path))) {
+            return fail(error);
+        }
+        warnings.push_back({error.place, "passed over, as " + error.message, Severity::warning});
+    }
+    return entries;
+}
+
+} // namespace phasewright::storage

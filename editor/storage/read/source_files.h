@@ -1,0 +1,39 @@
+// The files from which one project is being read.
+#pragma once
+
+#include "editor/storage/disk/disk_state.h"
+#include "editor/storage/read/shapes.h"
+
+namespace phasewright::storage {
+
+/// Paths are relative to the root. Reads each level file once.
+class SourceFiles {
+public:
+    /// The files of `overlay`, which must outlive this, stand in for those on disk.
+    explicit SourceFiles(std::filesystem::path root, const FileSet* overlay = nullptr)
+        : root_(std::move(root)), overlay_(overlay) {}
+
+    const std::filesystem::path& root() const { return root_; }
+    /// For messages.
+    std::string full_name(const std::string& path) const;
+    void set_encoding(std::string encoding) { encoding_ = std::move(encoding); }
+    const std::string& encoding() const { return encoding_; }
+
+    bool exists(const std::string& path) const;
+    Result<std::string> read(const std::string& path);
+    Result<const LevelFile*> level_file(const std::string& path);
+    /// Of what `read` gave; `no_file` if the file was not read.
+    Fingerprint fingerprint(const std::string& path) const;
+
+private:
+    std::filesystem::path root_;
+    const FileSet* overlay_;
+    std::string encoding_ = "utf-8";
+    std::map<std::string, LevelFile> level_files_;
+    std::map<std::string, Fingerprint> fingerprints_;
+};
+
+/// The error, placed in `file` unless it names one already.
+Error in_file(Error error, const std::string& file);
+
+} // namespace phasewright::storage

@@ -1,0 +1,119 @@
+#include "editor/storage/schema/keys.h"
+
+#include "formats/grid_text/row_reader.h"
+#include "formats/toml/toml_text.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+bool says_nothing(const TomlValue& value) {
+    const auto* text = std::get_if<std::string>(&value.scalar);
+    const bool empty =
+        text != nullptr ? text->empty() : value.scalar.index() == 0 && value.items.empty();
+    return empty && !formats::is_written(value);
+}
+
+} // namespace
+
+void Keys::path(std::string_view name, std::string& value) {
+    key(name, value);
+    std::ranges::replace(value, '\\', '/');
+}
+
+void Keys::origin(model::Origin& origin) const {
+    if (reading()) {
+        origin.place = place_of(*in_);
+    }
+}
+
+void Keys::require(std::string_view name) {
+    if (reading() && in_->find(name) == nullptr) {
+        note(fail(place_of(*in_), fmt::format("the key \"{}\" is missing; add it", name)));
+    }
+}
+
+void Keys::expect(std::string_view name, const Wanted& wanted) {
+    if (reading() && !wanted.empty()) {
+        const TomlValue* given = in_->find(name);
+        note(fail(place_of(given != nullptr ? *given : *in_),
+                  fmt::format("\"{}\" must be {}; correct it in a text editor", name, wanted)));
+    }
+}
+
+void Keys::expect_within(std::string_view name, double value, double least, double most) {
+    if (value < least || value > most) {
+        expect(name, fmt::format("within the limits of {} to {}", least, most));
+    }
+}
+
+TomlValue Keys::with_defaults(TomlValue table, const TomlValue& defaults) {
+    for (TomlValue& item : table.items) {
+        const TomlValue* usual = defaults.find(item.key);
+        item.is_default = item.is_default && usual != nullptr && *usual == item;
+    }
+    std::erase_if(table.items, says_nothing);
+    table.items.shrink_to_fit();
+    return table;
+}
+
+TomlValue& Keys::put(std::string_view name, TomlValue value) {
+    value.key = name;
+    value.is_default = true;
+    return out_.items.emplace_back(std::move(value));
+}
+
+std::span<const TomlValue> Keys::items_of(std::string_view name) {
+    const TomlValue* given = in_->find(name);
+    if (given == nullptr) {
+        return {};
+    }
+    if (given->kind != TomlValue::Kind::list) {
+        expect(name, fmt::format("a list of tables, each headed [[{}]] or in braces", name));
+        return {};
+    }
+    return given->items;
+}
+
+Place Keys::place_of(const TomlValue& value) const {
+    return {*file_, value.line, value.column};
+}
+
+void Keys::note(Status status) {
+    if (status_) {
+        status_ = std::move(status);
+    }
+}
+
+Result<TomlValue> parse_file(std::string_view text, const std::string& file) {
+    return formats::parse_toml(text).map_error([&](Error error) {
+        error.place.file = file;
+        return error;
+    });
+}
+
+std::string fresh_toml(const TomlValue& root) {
+    const std::string text = formats::toml_body(root, "");
+    return text.starts_with('\n') ? text.substr(1) : text;
+}
+
+void describe_picture(Keys& keys, model::Picture& picture) {
+    keys.path("image", picture.image);
+    keys.key("part", picture.part);
+    keys.key("transparent", picture.transparent);
+    keys.key("sheet", picture.sheet);
+    if (keys.reading() || !picture.sheet.empty()) {
+        keys.spelled_out("cell", picture.cell);
+    }
+    keys.key("flip", picture.flip);
+}
+
+void expect_glyph(Keys& keys, std::string_view name, const std::string& glyph, bool needed) {
+    const bool valid = formats::code_of(glyph, false) || formats::code_of(glyph, true);
+    if (!valid && (needed || !glyph.empty())) {
+        keys.expect(name, "one character, or a whole number");
+    }
+}
+
+} // namespace phasewright::storage
