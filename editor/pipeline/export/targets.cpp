@@ -4,6 +4,7 @@
 #include "editor/pipeline/targets/c_target.h"
 #include "editor/pipeline/targets/pascal_target.h"
 #include "editor/pipeline/targets/text_target.h"
+#include "editor/pipeline/targets/tmx_target.h"
 
 namespace phasewright::pipeline {
 
@@ -20,6 +21,8 @@ std::span<const Target> targets() {
          "levels.bas, with numbered lines and DATA, for GW-BASIC and QBasic.", write_basic_target},
         {"bmp", "BMP tiles", "A 24-bit BMP for each tile in tiles/, with magenta for transparent.",
          write_bmp_target},
+        {"tmx", "Tiled maps", "A .tmx for each phase, with its tilesets and pictures beside it.",
+         write_tmx_target},
     };
     return all;
 }

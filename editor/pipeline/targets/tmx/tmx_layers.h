@@ -1,0 +1,13 @@
+// The grids of a phase as Tiled's tile layers.
+#pragma once
+
+#include "editor/pipeline/targets/tmx/tmx_tilesets.h"
+
+namespace phasewright::pipeline {
+
+/// A thing's cell holds its ground, as the thing itself is an object. Other tiles that stand on a
+/// ground go in a further layer, since a cell of Tiled's holds one picture.
+std::vector<tiled::TileLayer> tmx_tile_layers(ExportJob& job, const model::Phase& phase,
+                                              const TmxTilesets& tilesets);
+
+} // namespace phasewright::pipeline
