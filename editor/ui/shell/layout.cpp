@@ -75,7 +75,7 @@ Layout lay_out(session::Preferences& preferences, bool tab_open) {
         return part;
     };
     layout.header = area.cut_top(px(36));
-    layout.menus = layout.header.cut_left(px(390));
+    layout.menus = layout.header.cut_left(px(430));
     layout.toolbar = panel(area.cut_top(px(38)));
     area.cut_top(1);
     layout.status_bar = area.cut_bottom(px(24));
