@@ -2,6 +2,7 @@
 
 #include "editor/ui/legend/palette.h"
 #include "editor/ui/legend/tile_inspector.h"
+#include "editor/ui/paint/paint_interface.h"
 #include "editor/ui/panels/command_palette.h"
 #include "editor/ui/panels/history_tab.h"
 #include "editor/ui/panels/phases_panel.h"
@@ -23,6 +24,7 @@ struct Interface::Parts {
     PicturePicker pictures{shell, editor.legend};
     Palette palette{shell, editor.painting, editor.legend, pictures};
     TileInspector tile_inspector{shell, editor.painting, editor.legend, pictures};
+    PaintInterface paint{shell, editor};
     SettingsDialog settings{shell, editor.legend};
     HistoryTab history{shell};
     CommandPalette commands{shell};

@@ -1,0 +1,125 @@
+#include "editor/ui/paint/brush_menus.h"
+
+#include "editor/ui/base/fields.h"
+#include "editor/ui/paint/marks.h"
+#include "editor/ui/paint/tile_widgets.h"
+#include "editor/ui/shell/action_widgets.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+/// A button, and the panel that drops down from it.
+Scope drop_down(const std::string& text, const std::string& tip) {
+    if (button(fmt::format("{}  {}", text, icon::chevron_down), tip)) {
+        ImGui::OpenPopup(text.c_str());
+    }
+    if (!ImGui::IsPopupOpen(text.c_str())) {
+        return Scope(nullptr, false);
+    }
+    const float width = px(320);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 at{std::min(item_rect().min.x, screen.x - width), item_rect().max.y + px(4)};
+    ImGui::SetNextWindowPos(at);
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - at.y - px(8)});
+    return popup(text.c_str());
+}
+
+float room_for_icon() {
+    return ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
+}
+
+void draw_mix_row(Shell& shell, session::Brush& brush, model::WeightedTile choice, double total) {
+    const Scope id = with_id(choice.tile);
+    const model::Tile& tile = (*shell.session.project().legend)[choice.tile];
+    tile_swatch(shell, choice.tile);
+    ImGui::SameLine();
+    field_name(tile_title(tile), {});
+    ImGui::SetNextItemWidth(-room_for_icon());
+    const std::string format = fmt::format("%d   ({:.0f} in 100)", 100 * choice.weight / total);
+    if (number_field("##weight", "How often this tile comes, against the others.", choice.weight, 1,
+                     10'000, format.c_str())) {
+        brush.set_weight(choice.tile, choice.weight);
+    }
+    ImGui::SameLine();
+    if (icon_button(icon::close, "Take this tile out of the mix.")) {
+        brush.set_weight(choice.tile, 0);
+    }
+}
+
+void draw_stamp_row(Shell& shell, session::Painting& painting, int index) {
+    session::Session& session = shell.session;
+    const model::Project& project = session.project();
+    model::NamedStamp stamp = (*project.stamps)[index];
+    const Scope id = with_id(index);
+    if (ImGui::Button("##take", px(72, 56))) {
+        painting.choose_stamp(stamp.grid);
+        ImGui::CloseCurrentPopup();
+    }
+    tooltip("Paint with this stamp.", index < 9 ? std::to_string(index + 1) : "");
+    const View view =
+        View::fitting(item_rect().grown(-px(3)), *project.settings, stamp.grid.size());
+    draw_stamp_cells(shell.graphics, view, shell.appearance.look(), stamp.grid, {}, 1);
+    ImGui::SameLine();
+    const Scope beside = group();
+    ImGui::SetNextItemWidth(-room_for_icon());
+    if (text_field("##name", "The stamp's name.", stamp.name)) {
+        session.try_edit("Rename stamp", [&](model::Project& edited) {
+            return model::rename_stamp(edited, index, stamp.name);
+        });
+    }
+    ImGui::SameLine();
+    if (icon_button(icon::trash, "Delete this stamp.")) {
+        session.edit("Delete stamp", [&](model::Project& edited) {
+            auto& stamps = edited.stamps.edit();
+            stamps.erase(stamps.begin() + index);
+        });
+    }
+    note(size_text(stamp.grid.size()) + (index < 9 ? fmt::format(", key {}", index + 1) : ""));
+}
+
+} // namespace
+
+void draw_mix_menu(Shell& shell, session::Painting& painting) {
+    const Scope panel = drop_down("Weights", "Set how often each tile of the mix is painted.");
+    if (!panel) {
+        return;
+    }
+    const std::vector<model::WeightedTile> mix = painting.brush().mix();
+    double total = 0;
+    for (const model::WeightedTile& choice : mix) {
+        total += choice.weight;
+    }
+    for (const model::WeightedTile& choice : mix) {
+        draw_mix_row(shell, painting.brush(), choice, total);
+    }
+    note("Ctrl+click a tile in the Palette to add it, or capture a patch with a right drag.");
+}
+
+void draw_stamp_menu(Shell& shell, session::Painting& painting) {
+    const Scope panel = drop_down("Stamps", "The stamps that are kept in the project.");
+    if (!panel) {
+        return;
+    }
+    for (int index = 0; index < std::ssize(*shell.session.project().stamps); ++index) {
+        draw_stamp_row(shell, painting, index);
+    }
+    if (shell.session.project().stamps->empty()) {
+        note("No stamps are kept yet. Capture cells with a right drag, then keep them here.");
+    }
+    action_button(shell.session, "brush.keep", "Keep the stamp in hand", -1);
+}
+
+void turn_buttons(session::Session& session, const std::string& feature) {
+    action_icon(session, feature + ".flip_x", icon::flip_x);
+    ImGui::SameLine(0, px(2));
+    action_icon(session, feature + ".flip_y", icon::flip_y);
+    ImGui::SameLine(0, px(2));
+    action_icon(session, feature + ".rotate_left", icon::undo);
+    ImGui::SameLine(0, px(2));
+    action_icon(session, feature + ".rotate_right", icon::redo);
+}
+
+} // namespace phasewright::ui

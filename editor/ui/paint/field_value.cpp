@@ -1,0 +1,73 @@
+#include "editor/ui/paint/field_value.h"
+
+#include "editor/model/edits/fields.h"
+#include "editor/ui/base/fields.h"
+#include "formats/core/limits.h"
+
+namespace phasewright::ui {
+
+namespace {
+
+bool choice_value_control(const model::FieldSpec& spec, std::string& value) {
+    int index = static_cast<int>(std::ranges::find(spec.choices, value) - spec.choices.begin());
+    if (!choice_field("##value", "One of the choices that the tile declares.", index,
+                      spec.choices)) {
+        return false;
+    }
+    value = spec.choices[index];
+    return true;
+}
+
+bool colour_value_control(std::string& value) {
+    Colour colour = parse_colour(value).value_or(white);
+    const bool changed = colour_field("##value", "A colour: " + value, colour);
+    value = colour_text(colour);
+    return changed;
+}
+
+/// `value` holds the alternative that goes with the field's type.
+bool typed_value_control(const model::FieldSpec& spec, model::FieldValue& value) {
+    constexpr std::int64_t largest = 1'000'000'000'000'000'000;
+    switch (spec.type) {
+    case model::FieldType::whole:
+        return number_field("##value", "A whole number. Drag, or click and type.",
+                            std::get<std::int64_t>(value), -largest, largest);
+    case model::FieldType::real:
+        return number_field("##value", "A number. Drag, or click and type.",
+                            std::get<double>(value), -largest, largest);
+    case model::FieldType::yes_no:
+        return checkbox("##value", "Yes or no.", std::get<bool>(value));
+    case model::FieldType::choice:
+        return choice_value_control(spec, std::get<std::string>(value));
+    case model::FieldType::colour:
+        return colour_value_control(std::get<std::string>(value));
+    case model::FieldType::cell:
+        return pair_field("##value", "A cell: column and row, from 0.", std::get<Cell>(value).x,
+                          std::get<Cell>(value).y, 0, limits::cells_a_side);
+    case model::FieldType::link:
+        return text_field("##value", "A link to a thing.", std::get<std::string>(value),
+                          "phase/id");
+    case model::FieldType::text:
+        break;
+    }
+    return text_field("##value", "Any text.", std::get<std::string>(value));
+}
+
+} // namespace
+
+bool field_value_control(const model::FieldSpec& spec, model::FieldValue& value) {
+    const Scope id = with_id(spec.name);
+    model::FieldValue shown = model::converted_for(spec, value).value_or(model::blank_value(spec));
+    if (!typed_value_control(spec, shown)) {
+        return false;
+    }
+    value = shown;
+    return true;
+}
+
+void leave_room_for_icons(int count) {
+    const float icons = static_cast<float>(count) * (ImGui::GetFrameHeight() + px(2));
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - icons);
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,83 @@
+#include "editor/ui/paint/select_view.h"
+
+#include "editor/model/edits/names.h"
+#include "editor/ui/paint/brush_menus.h"
+#include "editor/ui/shell/action_widgets.h"
+
+namespace phasewright::ui {
+
+namespace {
+
+struct SelectModeButton {
+    session::SelectMode mode;
+    const char* text;
+    const char* tip;
+};
+
+constexpr std::array<SelectModeButton, 4> select_mode_buttons{{
+    {session::SelectMode::replace, "New", "Start a new selection, or drag the present one."},
+    {session::SelectMode::add, "Add", "Add to the selection, as holding Shift does."},
+    {session::SelectMode::subtract, "Subtract", "Take from the selection, as holding Ctrl does."},
+    {session::SelectMode::intersect, "Overlap",
+     "Keep what is in both, as holding Ctrl and Shift does."},
+}};
+
+} // namespace
+
+SelectView::SelectView(Shell& shell, session::Selecting& selecting, session::Painting& painting)
+    : shell_(shell), selecting_(selecting), painting_(painting) {
+    for (const auto& [id, picture] : {std::pair{"select", icon::marquee},
+                                      {"wand", icon::wand},
+                                      {"same_tile", icon::same_tile}}) {
+        shell.tool_views[id] = {picture, tool_group::selecting, [this] { draw_options(); },
+                                [this](const View& view) { draw_pointer(view); }};
+    }
+    shell.overlays.emplace(5, [this](const View& view) {
+        outline_.draw(layer_view(shell_, view), shell_.session.selection(), colour::accent);
+    });
+}
+
+void SelectView::draw_options() {
+    session::Session& session = shell_.session;
+    for (const SelectModeButton& choice : select_mode_buttons) {
+        if (toggle_button(choice.text, choice.tip, selecting_.mode == choice.mode)) {
+            selecting_.mode = choice.mode;
+        }
+        ImGui::SameLine(0, px(2));
+    }
+    divider();
+    action_button(session, "select.all_layers", "All layers");
+    divider();
+    turn_buttons(session, "select");
+    divider();
+    action_icon(session, "edit.copy", icon::copy);
+    ImGui::SameLine(0, px(2));
+    action_icon(session, "phase.crop", icon::crop);
+    ImGui::SameLine(0, px(2));
+    action_icon(session, "edit.delete", icon::trash);
+    if (const model::Selection& selection = session.selection(); !selection.empty()) {
+        divider();
+        label(size_text(selection.bounds().size) + ", " + model::counted(selection.count(), "cell"),
+              colour::dim);
+    }
+}
+
+void SelectView::draw_pointer(const View& view) {
+    if (const auto& area = painting_.marked_area()) {
+        draw_size_label(area->size);
+    }
+    const auto cell = resting_cell(shell_);
+    if (!cell) {
+        return;
+    }
+    const bool moves = selecting_.mode == session::SelectMode::replace &&
+                       !ImGui::GetIO().KeyShift && !ImGui::GetIO().KeyCtrl &&
+                       shell_.session.selection().contains(*cell);
+    if (moves) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    } else {
+        draw_frame(view, layer_view(shell_, view).rect_of(*cell), colour::text);
+    }
+}
+
+} // namespace phasewright::ui

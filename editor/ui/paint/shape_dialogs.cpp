@@ -1,0 +1,210 @@
+#include "editor/ui/paint/shape_dialogs.h"
+
+#include "editor/session/paint/reshaping.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/paint/marks.h"
+#include "formats/core/limits.h"
+
+namespace phasewright::ui {
+
+namespace {
+
+/// A sunk box across the dialog. Returns the room inside it.
+Rect preview_box() {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(170)});
+    const Rect box = item_rect();
+    ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, colour::well, px(4));
+    return box.grown(-px(10));
+}
+
+std::string why_size_is_refused(const model::Reshape& change) {
+    if (change.x.length < 1 || change.y.length < 1) {
+        return "A phase needs at least one cell.";
+    }
+    return limits::check_grid_size(change.x.length, change.y.length) ? ""
+                                                                     : "That is too many cells.";
+}
+
+/// A row of a form with two buttons, of which one is on.
+void either_field(const char* name, const char* tip, bool& first, const char* first_text,
+                  const char* second_text) {
+    field_name(name, tip);
+    first = toggle_button(first_text, tip, first) || first;
+    ImGui::SameLine(0, px(2));
+    first = !toggle_button(second_text, tip, !first) && first;
+}
+
+} // namespace
+
+ShapeDialogs::ShapeDialogs(Shell& shell) : shell_(shell) {
+    add_actions();
+    shell.dialogs.emplace_back([this] {
+        const std::string& name = shell_.session.phase().name;
+        resize_.draw("Resize " + name, {420, 0}, [this] { draw_resize(); });
+        shift_.draw("Shift " + name, {420, 0}, [this] { draw_shift(); });
+        lines_.draw("Rows and columns of " + name, {420, 0}, [this] { draw_lines(); });
+    });
+}
+
+void ShapeDialogs::add_actions() {
+    session::Actions& actions = shell_.session.actions();
+    actions.add({
+        .id = "phase.resize",
+        .label = "Resize Phase…",
+        .menu = "Phase",
+        .group = 21,
+        .help = "Change the number of columns and rows. Things, zones and routes move along.",
+        .run =
+            [this] {
+                size_ = shell_.session.phase().size();
+                every_phase_ = false;
+                resize_.open();
+            },
+    });
+    actions.add({
+        .id = "phase.shift",
+        .label = "Shift Phase…",
+        .menu = "Phase",
+        .group = 21,
+        .help = "Move everything in the phase by some cells.",
+        .run =
+            [this] {
+                step_ = {};
+                shift_.open();
+            },
+    });
+    actions.add({
+        .id = "phase.lines",
+        .label = "Insert or Delete…",
+        .menu = "Phase/Rows and Columns",
+        .group = 22,
+        .help = "Insert or delete rows or columns anywhere.",
+        .run = [this] { lines_.open(); },
+    });
+}
+
+void ShapeDialogs::draw_resize() {
+    session::Session& session = shell_.session;
+    pair_field("Columns, rows", "The new size, in cells. Drag, or click and type.", size_.width,
+               size_.height, 1, limits::cells_a_side);
+    draw_anchor();
+    if (session.project().phase_count() > 1) {
+        flag_field("Every phase", "Give all phases this size.", every_phase_);
+    }
+    const model::Reshape change = model::resizing(session.phase().size(), size_, anchor_);
+    draw_preview(change);
+    if (!resize_.buttons("Resize", why_size_is_refused(change))) {
+        return;
+    }
+    if (every_phase_) {
+        session::resize_all_phases(session, size_, anchor_);
+    } else {
+        session::reshape(session, "Resize", change);
+    }
+}
+
+void ShapeDialogs::draw_anchor() {
+    const std::string tip = "The part of the phase that stays where it is.";
+    field_name("Anchor", tip);
+    const Scope square = group();
+    const Scope close = with_style(ImGuiStyleVar_ItemSpacing, px(2, 2));
+    constexpr CellSize anchors{3, 3};
+    for (std::size_t i = 0; i < anchors.area(); ++i) {
+        const Cell anchor = anchors.cell_at(i);
+        const Scope id = with_id(static_cast<int>(i));
+        if (anchor.x > 0) {
+            ImGui::SameLine();
+        }
+        if (ImGui::Button("##anchor", px(24, 22))) {
+            anchor_ = anchor;
+        }
+        tooltip(tip);
+        const ImVec2 centre = item_rect().centre();
+        const Cell away = anchor - anchor_;
+        if (away == Cell{}) {
+            draw_icon(centre, icon::square, colour::accent);
+        } else if (std::abs(away.x) <= 1 && std::abs(away.y) <= 1) {
+            const ImVec2 way = ImVec2(away.x, away.y) * (px(4) / std::hypot(away.x, away.y));
+            draw_arrow_head(centre, centre + way, px(7), colour::dim);
+        }
+    }
+}
+
+void ShapeDialogs::draw_shift() {
+    const CellSize size = shell_.session.phase().size();
+    const int farthest = std::max(size.width, size.height);
+    pair_field("Right, down", "How many cells to move by. Negative numbers go left and up.",
+               step_.x, step_.y, -farthest, farthest);
+    flag_field("Wrap round", "What leaves at one edge comes back at the other.", wrap_);
+    const model::Reshape change = model::shifting(size, step_, wrap_);
+    draw_preview(change);
+    if (shift_.buttons("Shift", step_ == Cell{} ? "Say how far." : "")) {
+        session::reshape(shell_.session, "Shift", change);
+    }
+}
+
+void ShapeDialogs::draw_lines() {
+    either_field("Change", "Add empty ones, or take some out.", inserting_, "Insert", "Delete");
+    either_field("Of", "Rows run across, and columns down.", rows_, "Rows", "Columns");
+    const CellSize size = shell_.session.phase().size();
+    const int length = rows_ ? size.height : size.width;
+    const int last = inserting_ ? length : length - 1;
+    first_ = std::min(first_, last);
+    number_field(inserting_ ? "Before" : "From", "Counted from 0, as the status bar does.", first_,
+                 0, last);
+    const int most = inserting_ ? limits::cells_a_side : length - first_;
+    count_ = std::min(count_, most);
+    number_field("How many", "Drag, or click and type.", count_, 1, most);
+    draw_band(first_, inserting_ ? 0 : count_);
+    const int count = inserting_ ? count_ : -count_;
+    const model::Reshape change = rows_ ? model::inserting_rows(size, first_, count)
+                                        : model::inserting_columns(size, first_, count);
+    const std::string verb = inserting_ ? "Insert" : "Delete";
+    if (lines_.buttons(verb, why_size_is_refused(change))) {
+        session::reshape(shell_.session, verb + (rows_ ? " rows" : " columns"), change);
+    }
+}
+
+void ShapeDialogs::draw_preview(const model::Reshape& change) {
+    const session::Session& session = shell_.session;
+    const CellRect kept{{}, {change.x.length, change.y.length}};
+    const CellRect old{{change.x.offset, change.y.offset}, session.phase().size()};
+    const Cell low{std::min(0, old.at.x), std::min(0, old.at.y)};
+    const CellSize both{std::max(kept.right(), old.right()) - low.x,
+                        std::max(kept.bottom(), old.bottom()) - low.y};
+    const Rect room = preview_box();
+    const View view = View::fitting(room, *session.project().settings, both);
+    const Rect frame = view.rect_of({Cell{} - low, kept.size});
+    const Rect picture = view.rect_of({old.at - low, old.size});
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (!picture.empty()) {
+        thumbnails_.draw(session.phase_index(), picture);
+        // What falls outside is drawn faintly.
+        list.AddRectFilled(picture.min, picture.max, faded(colour::well, 0.7F));
+        list.AddRectFilled(frame.min, frame.max, colour::control);
+        const Scope clip = with_clip(frame);
+        thumbnails_.draw(session.phase_index(), picture);
+        for (const Cell lap : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+            const ImVec2 back{frame.width() * static_cast<float>(old.at.x > 0 ? -lap.x : lap.x),
+                              frame.height() * static_cast<float>(old.at.y > 0 ? -lap.y : lap.y)};
+            if (change.x.wrap) {
+                thumbnails_.draw(session.phase_index(), {picture.min + back, picture.max + back});
+            }
+        }
+    }
+    draw_frame(view, frame, colour::accent);
+}
+
+void ShapeDialogs::draw_band(int first, int count) {
+    const session::Session& session = shell_.session;
+    const CellSize size = session.phase().size();
+    const View view = View::fitting(preview_box(), *session.project().settings, size);
+    thumbnails_.draw(session.phase_index(), view.rect_of({{}, size}));
+    const Rect band = view.rect_of(rows_ ? CellRect{{0, first}, {size.width, count}}
+                                         : CellRect{{first, 0}, {count, size.height}});
+    const ImU32 ink = count == 0 ? colour::accent : colour::error;
+    ImGui::GetWindowDrawList()->AddRectFilled(band.min, band.max, faded(ink, 0.45F));
+    draw_frame(view, band, ink);
+}
+
+} // namespace phasewright::ui

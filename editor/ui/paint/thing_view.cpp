@@ -1,0 +1,130 @@
+#include "editor/ui/paint/thing_view.h"
+
+#include "editor/session/paint/shared_fields.h"
+#include "editor/ui/paint/stair_overlay.h"
+#include "editor/ui/shell/action_widgets.h"
+
+namespace phasewright::ui {
+
+namespace {
+
+struct RoleButton {
+    Role role;
+    const char* text;
+    const char* tip;
+};
+
+constexpr std::array<RoleButton, 8> role_buttons{{
+    {Role::start, "Start", "Place the cell where the player begins."},
+    {Role::exit, "Exit", "Place the way out, which wins the game."},
+    {Role::stairs_down, "Stairs down", "Place stairs to the next phase."},
+    {Role::stairs_up, "Stairs up", "Place stairs to the phase before."},
+    {Role::item, "Item", "Place something to collect."},
+    {Role::key, "Key", "Place a key, which opens the doors of its group."},
+    {Role::door, "Door", "Place a door, which needs a key of its group."},
+    {Role::marker, "Marker", "Place an object of your own game, with no rule here."},
+}};
+
+} // namespace
+
+ThingView::ThingView(Shell& shell, session::ThingTool& tool, session::Painting& painting)
+    : shell_(shell), tool_(tool), painting_(painting) {
+    shell.tool_views["things"] = {
+        .icon = icon::thing,
+        .group = tool_group::placing,
+        .options = [this] { draw_options(); },
+        .overlay =
+            [this](const View& view) {
+                draw_selected(view);
+                draw_pointer(layer_view(shell_, view));
+            },
+        .inspector = [this] { inspector_.draw(); },
+    };
+}
+
+void ThingView::draw_options() {
+    const auto placing = tool_.placing();
+    if (icon_button(icon::pointer, "Select things, and place none.", !placing, "Esc")) {
+        painting_.brush().return_to_ground();
+    }
+    divider();
+    const model::Legend& legend = *shell_.session.project().legend;
+    for (const RoleButton& choice : role_buttons) {
+        if (toggle_button(choice.text, choice.tip,
+                          placing && legend[*placing].role == choice.role)) {
+            tool_.choose_role(choice.role);
+        }
+        ImGui::SameLine(0, px(2));
+    }
+    divider();
+    action_icon(shell_.session, "things.link", icon::link);
+    ImGui::SameLine(0, px(2));
+    action_icon(shell_.session, "edit.delete", icon::trash);
+}
+
+void ThingView::draw_selected(const View& view) {
+    constexpr std::size_t most_framed = 200;
+    const std::vector<model::ThingEntry>& things = tool_.selected();
+    const std::vector<model::Layer>& layers = shell_.session.phase().layers;
+    for (const model::ThingEntry& thing : things) {
+        const Rect cell = view.shifted(layers[thing.layer].offset).rect_of(thing.at);
+        if (things.size() <= most_framed) {
+            draw_frame(view, cell, colour::accent);
+        } else if (!cell.grown(1).clipped_to(view.area).empty()) {
+            ImGui::GetWindowDrawList()->AddRectFilled(cell.min, cell.max,
+                                                      faded(colour::accent, 0.55F));
+        }
+    }
+    if (things.size() == 1) {
+        draw_field_arrows(view, things.front());
+    }
+}
+
+void ThingView::draw_field_arrows(const View& view, const model::ThingEntry& thing) {
+    const model::Project& project = shell_.session.project();
+    const int phase = shell_.session.phase_index();
+    for (const session::SharedField& field : session::shared_fields(*project.legend, {&thing, 1})) {
+        std::optional<model::Destination> end;
+        const auto* link = std::get_if<std::string>(&field.value);
+        if (const auto* cell = std::get_if<Cell>(&field.value); cell && field.set) {
+            end = {phase, *cell};
+        } else if (link && field.spec.type == model::FieldType::link) {
+            end = model::Links(project).follow(*link, phase);
+        }
+        if (end && end->phase == phase) {
+            const Rect target = view.rect_of(end->at);
+            draw_link_arrow(view, thing.at, end->at);
+            draw_label({target.centre().x, target.max.y}, field.spec.name, colour::text, {0.5F, 0});
+        }
+    }
+}
+
+void ThingView::draw_pointer(const View& view) {
+    if (const auto& area = painting_.marked_area()) {
+        draw_dashed_rect(view.rect_of(*area), view.area, colour::text);
+    }
+    if (tool_.picking()) {
+        draw_label({view.area.centre().x, view.area.min.y + px(8)}, tool_.hint(), colour::accent,
+                   {0.5F, 0});
+    }
+    const auto cell = resting_cell(shell_);
+    if (!cell) {
+        return;
+    }
+    const bool on_thing =
+        model::thing_at(shell_.session.project(), shell_.session.phase(), *cell).has_value();
+    const auto placing = tool_.picking() ? std::nullopt : tool_.placing();
+    if (on_thing) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    } else if (placing) {
+        const pipeline::Look look = shell_.appearance.look();
+        shell_.graphics.draw_sprite(look, look.sprite_of(*placing), view,
+                                    shell_.session.project().corner_of(*cell),
+                                    faded(IM_COL32_WHITE, 0.75F));
+    }
+    if (on_thing || placing || tool_.picking()) {
+        draw_frame(view, view.rect_of(*cell), colour::text);
+    }
+}
+
+} // namespace phasewright::ui

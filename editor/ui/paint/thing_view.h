@@ -1,0 +1,25 @@
+// The Things tool: its options, and the frames around the things that it selects.
+#pragma once
+
+#include "editor/ui/paint/marks.h"
+#include "editor/ui/paint/thing_inspector.h"
+
+namespace phasewright::ui {
+
+class ThingView {
+public:
+    ThingView(Shell& shell, session::ThingTool& tool, session::Painting& painting);
+
+private:
+    void draw_options();
+    void draw_selected(const View& view);
+    void draw_field_arrows(const View& view, const model::ThingEntry& thing);
+    void draw_pointer(const View& view);
+
+    Shell& shell_;
+    session::ThingTool& tool_;
+    session::Painting& painting_;
+    ThingInspector inspector_{shell_, tool_, painting_};
+};
+
+} // namespace phasewright::ui

@@ -1,0 +1,189 @@
+#include "editor/ui/paint/zone_view.h"
+
+#include "editor/model/edits/fields.h"
+#include "editor/model/edits/names.h"
+#include "editor/model/edits/zones.h"
+#include "editor/session/paint/shared_fields.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/paint/field_value.h"
+#include "editor/ui/paint/marks.h"
+#include "editor/ui/shell/action_widgets.h"
+
+namespace phasewright::ui {
+
+namespace {
+
+constexpr const char* show_zones_id = "view.zones";
+
+Rect rect_of_zone(const View& view, const model::Zone& zone) {
+    return {rounded(view.to_screen(zone.at)), rounded(view.to_screen(model::far_corner(zone)))};
+}
+
+ImGuiMouseCursor cursor_for_handle(Cell handle) {
+    if (handle.x == 0 || handle.y == 0) {
+        return handle.x == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW;
+    }
+    return handle.x == handle.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
+}
+
+} // namespace
+
+ZoneView::ZoneView(Shell& shell, session::ZoneTool& tool) : shell_(shell), tool_(tool) {
+    shell.overlays.emplace(6, [this](const View& view) { draw_zones(view); });
+    shell.tool_views["zones"] = {
+        .icon = icon::zone,
+        .group = tool_group::placing,
+        .options =
+            [this] {
+                checkbox("Snap to cells", "Keep edges on those of cells. Ctrl turns this round.",
+                         tool_.snap);
+            },
+        .overlay = [this](const View& view) { draw_handles(view); },
+        .inspector = [this] { draw_inspector(); },
+    };
+    shell.session.actions().add({
+        .id = show_zones_id,
+        .label = "Zones",
+        .menu = "View",
+        .group = 20,
+        .help = "Outline the zones whatever tool is in hand.",
+        .checked = [this] { return shown(); },
+        .run = [this] { shell_.session.preferences().set_flag(show_zones_id, !shown()); },
+    });
+}
+
+bool ZoneView::shown() const {
+    return shell_.session.preferences().flag(show_zones_id, true);
+}
+
+void ZoneView::draw_zones(const View& view) {
+    const bool in_hand = shell_.toolbox.holds("zones");
+    if (!in_hand && !shown()) {
+        return;
+    }
+    for (const model::Zone& zone : shell_.session.phase().zones) {
+        const Rect area = rect_of_zone(view, zone);
+        const Rect seen = area.clipped_to(view.area);
+        if (seen.empty()) {
+            continue;
+        }
+        if (in_hand) {
+            ImGui::GetWindowDrawList()->AddRectFilled(seen.min, seen.max,
+                                                      faded(colour::good, 0.14F));
+        }
+        draw_dashed_rect(area, view.area, colour::good);
+        if (seen.width() >= px(24)) {
+            draw_label(seen.min + px(5, 5), zone.name, colour::good, {0, 0});
+        }
+    }
+}
+
+void ZoneView::draw_handles(const View& view) {
+    const auto index = tool_.selected();
+    if (!index) {
+        return;
+    }
+    const model::Zone& zone = shell_.session.phase().zones[*index];
+    draw_frame(view, rect_of_zone(view, zone), colour::good);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const Cell handle : session::zone_handles) {
+        const Rect box =
+            Rect::centred(view.to_screen(session::handle_place(zone, handle)), px(8, 8));
+        list.AddRectFilled(box.grown(px(1)).min, box.grown(px(1)).max, colour::edge);
+        list.AddRectFilled(box.min, box.max, colour::text);
+    }
+    const auto& hover = shell_.toolbox.hover();
+    if (shell_.toolbox.dragging()) {
+        draw_size_label({zone.size.width, zone.size.height});
+    } else if (const auto handle = hover ? tool_.handle_at(*hover) : std::nullopt) {
+        ImGui::SetMouseCursor(cursor_for_handle(*handle));
+    }
+}
+
+void ZoneView::draw_inspector() {
+    session::Session& session = shell_.session;
+    const auto index = tool_.selected();
+    if (!index) {
+        draw_list();
+        return;
+    }
+    model::Zone zone = session.phase().zones[*index];
+    panel_title(session, "Zone", {{"edit.copy", icon::copy}, {"edit.delete", icon::trash}});
+    if (text_field("Name", "What your game calls this zone.", zone.name)) {
+        session.try_edit("Rename zone", [&](model::Project& project) {
+            return model::rename_zone(project.edit_phase(session.phase_index()), *index, zone.name);
+        });
+    }
+    if (point_field("Corner", "The top left, in units.", zone.at)) {
+        tool_.edit_selected("Move zone", [&](model::Zone& edited) { edited.at = zone.at; });
+    }
+    if (pair_field("Size", "Width and height, in units.", zone.size.width, zone.size.height, 1,
+                   1'000'000'000)) {
+        tool_.edit_selected("Resize zone", [&](model::Zone& edited) { edited.size = zone.size; });
+    }
+    ImGui::Spacing();
+    heading("Fields");
+    draw_fields(zone.fields);
+    draw_new_field();
+}
+
+void ZoneView::draw_list() {
+    heading("Zones");
+    const std::vector<model::Zone>& zones = shell_.session.phase().zones;
+    if (zones.empty()) {
+        empty_state(icon::zone, "Drag on the canvas to draw a zone: a named rectangle that your "
+                                "game can look up.");
+    }
+    for (int index = 0; index < std::ssize(zones); ++index) {
+        const model::Zone& zone = zones[index];
+        const Scope id = with_id(index);
+        if (text_row(icon::zone, zone.name, size_text({zone.size.width, zone.size.height}),
+                     false)) {
+            tool_.select(index);
+            shell_.session.reveal(shell_.session.phase_index(), session::handle_place(zone, {}));
+        }
+        tooltip("Show and select this zone.");
+    }
+}
+
+void ZoneView::draw_fields(const model::Fields& fields) {
+    for (const auto& field : fields) {
+        const std::string& name = field.first;
+        model::FieldValue value = field.second;
+        const Scope id = with_id(name);
+        field_name(name, name);
+        leave_room_for_icons(1);
+        if (field_value_control(session::spec_for_value(name, value), value)) {
+            tool_.edit_selected("Set " + name,
+                                [&](model::Zone& zone) { zone.fields[name] = value; });
+        }
+        ImGui::SameLine(0, px(2));
+        align_right(ImGui::GetFrameHeight());
+        if (icon_button(icon::close, "Remove this field.")) {
+            tool_.edit_selected("Remove field",
+                                [&](model::Zone& zone) { zone.fields.erase(name); });
+        }
+    }
+}
+
+void ZoneView::draw_new_field() {
+    using enum model::FieldType;
+    constexpr std::array types{text, whole, real, yes_no, cell};
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x * 0.45F);
+    text_field("##new name", "The name of a field to add.", new_name_, "new field");
+    ImGui::SameLine(0, px(4));
+    leave_room_for_icons(1);
+    choice_field("##new type", "The kind of value that it holds.", new_type_,
+                 {"text", "whole", "real", "yes or no", "cell"});
+    ImGui::SameLine(0, px(2));
+    if (icon_button(icon::add, "Add this field to the zone.")) {
+        tool_.edit_selected("Add field", [&](model::Zone& zone) {
+            const auto taken = [&](const std::string& name) { return zone.fields.contains(name); };
+            zone.fields.emplace(model::free_name(new_name_.empty() ? "field" : new_name_, taken),
+                                model::blank_value({.type = types[new_type_]}));
+        });
+        new_name_.clear();
+    }
+}
+
+} // namespace phasewright::ui
