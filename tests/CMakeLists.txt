@@ -25,7 +25,7 @@ function(phasewright_tests dir)
 endfunction()
 
 phasewright_tests(formats phasewright_formats)
-phasewright_tests(runtime phasewright_runtime)
+add_subdirectory(runtime)
 phasewright_tests(model phasewright_model)
 phasewright_tests(compile phasewright_compile phasewright_runtime)
 phasewright_tests(analysis phasewright_analysis)

@@ -111,14 +111,15 @@ Status read_json(std::string_view text, const JsonFile& file,
         return readable;
     }
     Document document;
+    std::istringstream source{std::string(text)};
     try {
-        std::istringstream source{std::string(text)};
         document = parse_document(source);
         const JsonValue top(document);
         if (const int format = top["format"].whole(1); format > file.format) {
-            return fail({file.name}, "the file is of format " + std::to_string(format) +
-                                         ", newer than this program's " +
-                                         std::to_string(file.format) + "; update Phasewright");
+            return fail(place_at(text, std::min(text.find("\"format\""), text.size()), file.name),
+                        "the file is of format " + std::to_string(format) +
+                            ", newer than this program's " + std::to_string(file.format) +
+                            "; update Phasewright");
         }
         read(top);
         return {};
@@ -129,7 +130,9 @@ Status read_json(std::string_view text, const JsonFile& file,
             error.byte > text.size() ? "the file is cut off; " : "the text here is not JSON; ";
         return fail(place_at(text, error.byte - 1, file.name), cause + file.remedy);
     } catch (const Document::out_of_range&) {
-        return fail({file.name}, "the file holds a number that is too large; " + file.remedy);
+        const std::size_t unread = std::max<std::streamsize>(source.rdbuf()->in_avail(), 0);
+        return fail(place_at(text, text.size() - unread - 1, file.name),
+                    "the number that ends here is too large; " + file.remedy);
     }
 }
 

@@ -1,0 +1,15 @@
+# The runtime's tests hold a copy of it, and of the readers under it, built with the address and
+# undefined-behaviour sanitizers. The libraries that programs link stay without them.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+     *.cpp ${PROJECT_SOURCE_DIR}/formats/core/*.cpp ${PROJECT_SOURCE_DIR}/runtime/*.cpp)
+set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+
+add_executable(runtime_tests ${sources})
+phasewright_configure(runtime_tests)
+target_compile_options(runtime_tests PRIVATE -O0 -g1 ${sanitizers})
+target_compile_definitions(runtime_tests PRIVATE _GLIBCXX_ASSERTIONS)
+# At a random address, GCC 12's sanitizer fails now and then on recent kernels.
+target_link_options(runtime_tests PRIVATE ${sanitizers} -no-pie)
+target_link_libraries(runtime_tests PRIVATE tl::expected nlohmann_json::nlohmann_json GTest::gtest_main)
+set_target_properties(runtime_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+gtest_discover_tests(runtime_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
