@@ -1,1 +1,2 @@
 # The sample programs.
+add_subdirectory(terminal)

@@ -8,6 +8,8 @@
 #include "editor/session/paint/layer_actions.h"
 #include "editor/session/paint/reshaping.h"
 #include "editor/session/paint/type_tool.h"
+#include "editor/session/play/play_actions.h"
+#include "editor/session/play/replays.h"
 #include "editor/session/routes/route_tool.h"
 #include "editor/session/routes/timeline.h"
 #include "editor/session/toolbox.h"
@@ -23,12 +25,14 @@ struct Editor {
         add_phase_actions(session);
         add_reshape_actions(session);
         add_layer_actions(session);
+        add_play_actions(session, play, toolbox, playhead);
     }
 
     Session session;
     Toolbox toolbox{session};
     Appearance appearance{session};
     Playhead playhead{session};
+    Play play{session, toolbox, playhead};
     Painting painting{session, toolbox};
     LegendEditor legend{session, painting};
     TypeTool typing{session, toolbox};
@@ -39,6 +43,7 @@ struct Editor {
     RouteEditor routes{session, playhead};
     RouteTool route_tool{session, toolbox, routes};
     Timeline timeline{session, playhead, routes};
+    Replays replays{session, play, [] { return true; }};
 };
 
 } // namespace phasewright::session

@@ -9,6 +9,8 @@
 #include "editor/ui/panels/settings_dialog.h"
 #include "editor/ui/panels/shortcut_sheet.h"
 #include "editor/ui/panels/world_view.h"
+#include "editor/ui/play/play_view.h"
+#include "editor/ui/play/replays_tab.h"
 #include "editor/ui/shell/workspace.h"
 
 namespace phasewright::ui {
@@ -29,6 +31,8 @@ struct Interface::Parts {
     HistoryTab history{shell};
     CommandPalette commands{shell};
     ShortcutSheet shortcuts{shell};
+    PlayView play{shell, editor.play};
+    ReplaysTab replays{shell, editor.replays};
     WorldView world{shell};
 };
 

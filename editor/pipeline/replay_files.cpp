@@ -1,0 +1,48 @@
+#include "editor/pipeline/replay_files.h"
+
+#include "formats/core/file.h"
+#include "formats/unicode.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace phasewright::pipeline {
+
+std::vector<std::filesystem::path> replay_files_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code problem;
+    for (std::filesystem::directory_iterator entry(folder, problem), end; !problem && entry != end;
+         entry.increment(problem)) {
+        if (formats::lower_case(entry->path().extension().string()) == replay_extension) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+CheckedReplay check_replay(const runtime::Game& game, const std::filesystem::path& file) {
+    CheckedReplay checked{file, formats::read_file(file).and_then([&](const std::string& text) {
+                              return formats::read_replay(text, file.string());
+                          })};
+    if (!checked.replay) {
+        Error error = checked.replay.error();
+        error.place.file = file.filename().string();
+        checked.verdict = describe(error);
+        return checked;
+    }
+    checked.difference = runtime::first_difference(game, *checked.replay);
+    checked.verdict = checked.difference
+                          ? fmt::format("first differs on frame {}: {}", checked.difference->frame,
+                                        checked.difference->what)
+                          : ending_words(game, checked.replay->outcome, checked.replay->frames);
+    return checked;
+}
+
+std::string ending_words(const runtime::Game& game, formats::Outcome outcome, int frame) {
+    return fmt::format("{} after {:.1f} s (frame {})",
+                       outcome == formats::Outcome::playing ? "stopped" : word_for(outcome),
+                       1.0 * frame / game.rules().frame_rate, frame);
+}
+
+} // namespace phasewright::pipeline

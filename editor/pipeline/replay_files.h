@@ -1,0 +1,31 @@
+// A project's saved replays, and whether each still ends as it was recorded.
+#pragma once
+
+#include "runtime/replays.h"
+
+#include <filesystem>
+
+namespace phasewright::pipeline {
+
+inline constexpr std::string_view replays_folder = "replays";
+inline constexpr std::string_view replay_extension = ".replay";
+
+/// The replays in a folder, by name. A folder that is not there has none.
+std::vector<std::filesystem::path> replay_files_in(const std::filesystem::path& folder);
+
+struct CheckedReplay {
+    std::filesystem::path file;
+    Result<formats::Replay> replay;
+    std::optional<runtime::Difference> difference;
+    /// How the run ends, where it first differs, or why the file cannot be read.
+    std::string verdict;
+
+    bool passes() const { return replay && !difference; }
+};
+
+CheckedReplay check_replay(const runtime::Game& game, const std::filesystem::path& file);
+
+/// "won after 7.2 s (frame 432)"
+std::string ending_words(const runtime::Game& game, formats::Outcome outcome, int frame);
+
+} // namespace phasewright::pipeline

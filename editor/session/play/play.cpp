@@ -1,0 +1,285 @@
+#include "editor/session/play/play.h"
+
+#include "editor/compile/game_compiler.h"
+#include "runtime/replays.h"
+
+#include <fmt/core.h>
+#include <random>
+
+namespace phasewright::session {
+namespace {
+
+/// So that the key that was meant to avoid the end does not begin the next run.
+constexpr double seconds_before_restart = 0.4;
+
+std::uint64_t fresh_seed(const runtime::Game& game) {
+    constexpr unsigned seeds = 1'000'000;
+    return game.rules().mode == Mode::snake ? std::random_device{}() % seeds : 0;
+}
+
+/// What to say of a phase with no start, or nothing.
+std::string start_notice(const runtime::Phase& phase) {
+    const std::string cell = fmt::format("{},{}", phase.start.x, phase.start.y);
+    const auto notice = [&](const std::string& where) {
+        return fmt::format("{} has no start, so play begins on {}. Place a start to choose where.",
+                           phase.name, where);
+    };
+    switch (phase.start_kind) {
+    case runtime::StartKind::free_cell:
+        return notice("the free cell " + cell);
+    case runtime::StartKind::no_free_cell:
+        return notice(cell + ", though it is not free");
+    case runtime::StartKind::placed:
+    case runtime::StartKind::stairs:
+        break;
+    }
+    return {};
+}
+
+/// Chords, function keys and the keys that go to another phase keep their meaning during play.
+bool is_editor_key(const Key& key) {
+    return key.modifiers.ctrl || key.modifiers.alt || key.name.starts_with("Page") ||
+           (key.name.size() > 1 && key.name[0] == 'F');
+}
+
+} // namespace
+
+bool Play::compile() {
+    if (game_ && played_ == session().committed()) {
+        return true;
+    }
+    Result<compile::PlayableGame> playable = compile::playable_game(session().committed());
+    if (!playable) {
+        session().dialogue().report(playable.error());
+        return false;
+    }
+    played_ = session().committed();
+    game_ = std::make_shared<const runtime::Game>(std::move(playable->game));
+    if (!playable->faults.empty() && playable->faults != faults_) {
+        session().dialogue().warn("Playing despite a problem: " + playable->faults.front().message);
+    }
+    faults_ = std::move(playable->faults);
+    return true;
+}
+
+void Play::start(runtime::Start start) {
+    if (!compile()) {
+        return;
+    }
+    if (std::string notice = start_notice(game_->phases[start.phase]);
+        !start.at && !notice.empty()) {
+        session().dialogue().say(std::move(notice));
+    }
+    start.seed = fresh_seed(*game_);
+    begin(start, {}, {});
+}
+
+void Play::start_on(Cell cell) {
+    if (!compile()) {
+        return;
+    }
+    const runtime::Phase& phase = game_->phases[session().phase_index()];
+    if (!phase.size.contains(cell) || phase.is_solid(cell) || phase.is_hazard(cell)) {
+        session().dialogue().say(fmt::format(
+            "A player cannot stand on cell {},{}. Point at a free cell.", cell.x, cell.y));
+        return;
+    }
+    start({session().phase_index(), cell});
+}
+
+void Play::choose_start() {
+    stage_ = Stage::choosing;
+}
+
+bool Play::watch(const formats::Replay& replay, std::string title) {
+    if (!compile()) {
+        return false;
+    }
+    const Result<runtime::Start> start = runtime::start_of(*game_, replay);
+    if (!start) {
+        session().dialogue().warn(start.error().message);
+        return false;
+    }
+    begin(*start, runtime::inputs_of(replay), title.empty() ? "Replay" : std::move(title));
+    return true;
+}
+
+void Play::begin(const runtime::Start& start, std::vector<Input> inputs, std::string title) {
+    if (!live()) {
+        home_phase_ = session().phase_index();
+        home_selection_ = session().selection();
+        pace_.reset_speed();
+    }
+    playhead_.pause();
+    watching_ = std::move(title);
+    run_.emplace(game_, start, std::move(inputs));
+    resume();
+}
+
+void Play::restart() {
+    runtime::Start again = run_->start();
+    if (watching_.empty()) {
+        again.seed = fresh_seed(*game_);
+        begin(again, {}, {});
+    } else {
+        begin(again, run_->inputs(), watching_);
+    }
+}
+
+void Play::pause() {
+    stage_ = Stage::paused;
+    show_player();
+}
+
+void Play::show_player() {
+    const runtime::State& state = run_->state();
+    session().reveal(state.phase, runtime::in_units(runtime::player_centre(*game_, state)));
+}
+
+void Play::resume() {
+    stage_ = Stage::running;
+    keyboard_.forget_taps();
+    pace_.restart(session().now());
+    last_played_ = session().now();
+    show_phase();
+    session().wake_in(0);
+}
+
+void Play::step() {
+    const int frame = run_->state().frame;
+    if (!watching_.empty() || (frame < run_->length() && !keyboard_.any_held())) {
+        run_->seek(frame + 1);
+    } else {
+        keyboard_.forget_taps();
+        run_->advance(keyboard_.next(*game_, run_->state()));
+    }
+    pause();
+}
+
+void Play::seek(int frame) {
+    run_->seek(frame);
+    pause();
+}
+
+void Play::stop() {
+    // A death or a pause is a place that the user wants to work on.
+    if (running() && run_->state().outcome != runtime::Outcome::lost) {
+        session().go_to_phase(std::min(home_phase_, session().project().phase_count() - 1));
+    }
+    if (running() && session().phase_index() == home_phase_) {
+        session().select(home_selection_);
+    }
+    stage_ = Stage::editing;
+}
+
+void Play::forget_run() {
+    stage_ = Stage::editing;
+    run_.reset();
+}
+
+void Play::opened() {
+    forget_run();
+    game_.reset();
+    played_ = {};
+    faults_.clear();
+}
+
+bool Play::over() const {
+    return run_->ended() || (!watching_.empty() && run_->state().frame == run_->length());
+}
+
+void Play::update() {
+    if (live()) {
+        follow_edits();
+    }
+    if (running() && session().phase_index() != run_->state().phase) {
+        start({session().phase_index()});
+    }
+    if (running() && !over()) {
+        play_due_frames();
+    }
+}
+
+void Play::follow_edits() {
+    if (!compile()) {
+        stop();
+    } else if (&run_->game() != game_.get()) {
+        run_->change_game(game_);
+        home_selection_ = {};
+        if (running()) {
+            show_phase();
+        }
+    }
+}
+
+void Play::play_due_frames() {
+    const int frame_rate = game_->rules().frame_rate;
+    const int due = pace_.frames_due(session().now(), frame_rate);
+    if (watching_.empty()) {
+        for (int frame = 0; frame < due; ++frame) {
+            run_->advance(keyboard_.next(*game_, run_->state()));
+        }
+        keep_record();
+    } else {
+        run_->seek(run_->state().frame + due);
+    }
+    last_played_ = session().now();
+    show_phase();
+    session().wake_in(pace_.seconds_to_next_frame(frame_rate));
+}
+
+void Play::show_phase() {
+    session().go_to_phase(run_->state().phase);
+}
+
+bool Play::key_down(const Key& key) {
+    if (stage_ == Stage::editing) {
+        return false;
+    }
+    // A tool that is in the middle of something, such as typing, keeps its keys during a pause.
+    if (paused() && !toolbox_.tools().empty() && toolbox_.current().key(key)) {
+        return true;
+    }
+    if (run_own_action(key)) {
+        return true;
+    }
+    if (choosing_start() || is_editor_key(key)) {
+        return false;
+    }
+    keyboard_.press(key);
+    const bool settled = session().now() - last_played_ >= seconds_before_restart;
+    if (running() && over() && settled && !key.repeat) {
+        restart();
+    }
+    return running();
+}
+
+/// During a run the play-test has first call on its keys, which tools and other actions may share.
+bool Play::run_own_action(const Key& key) {
+    const std::string chord = key.chord();
+    const auto& actions = session().actions().all();
+    const auto own = std::ranges::find_if(actions, [&](const Action& action) {
+        return action.id.starts_with("play.") && std::ranges::count(action.keys, chord) > 0;
+    });
+    if (own != actions.end() && (own->repeats || !key.repeat)) {
+        session().run(*own);
+    }
+    return own != actions.end();
+}
+
+std::string Play::record_key() const {
+    return fmt::format("record.{}/{}", played_.settings->name,
+                       run_->game().phases[run_->state().phase].name);
+}
+
+int Play::record() const {
+    return static_cast<int>(std::clamp(session().preferences().number(record_key(), 0), 0.0, 1e9));
+}
+
+void Play::keep_record() {
+    if (game_->rules().mode == Mode::snake && run_->state().score > record()) {
+        session().preferences().set_number(record_key(), run_->state().score);
+    }
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,91 @@
+// The play-test: runs the open project in the canvas, and keeps the last run to be looked at.
+#pragma once
+
+#include "editor/session/play/keyboard.h"
+#include "editor/session/play/pace.h"
+#include "editor/session/play/run.h"
+#include "editor/session/routes/playhead.h"
+#include "editor/session/toolbox.h"
+
+namespace phasewright::session {
+
+class Play : public Feature {
+public:
+    Play(Session& session, Toolbox& toolbox, Playhead& playhead)
+        : Feature(session), toolbox_(toolbox), playhead_(playhead) {}
+
+    /// The seed is chosen here.
+    void start(runtime::Start start);
+    /// Plays the current phase from a cell, unless a player cannot stand there.
+    void start_on(Cell cell);
+    /// Waits for the user to point at the cell for `start_on`. Stopping calls it off.
+    void choose_start();
+    /// Plays a recording in the canvas. `title` says what it is. Returns whether it could.
+    bool watch(const formats::Replay& replay, std::string title);
+    /// Begins the live run again, from where it began.
+    void restart();
+    void pause();
+    void resume();
+    /// Pauses and plays one frame: the next of a run that was rewound, unless a key is held.
+    void step();
+    /// Pauses on a frame of the run.
+    void seek(int frame);
+    /// Returns to editing. The run stays, for its trail and to be saved.
+    void stop();
+    void forget_run();
+
+    /// From the start of a run until it is stopped, paused or not.
+    bool live() const { return running() || paused(); }
+    /// While paused, the canvas and the tools are those of editing.
+    bool paused() const { return stage_ == Stage::paused; }
+    bool running() const { return stage_ == Stage::running; }
+    bool choosing_start() const { return stage_ == Stage::choosing; }
+    /// The live run, or else the last one, or else null.
+    const Run* run() const { return run_ ? &*run_ : nullptr; }
+    /// The project that the run's game was made from.
+    const model::Project& played() const { return played_; }
+    /// Names the recording being watched; empty when a person plays.
+    const std::string& watching() const { return watching_; }
+    /// Whether the run is won or lost, or the recording has run out.
+    bool over() const;
+    Pace& pace() { return pace_; }
+    const Pace& pace() const { return pace_; }
+    /// The best score of a snake in the run's phase, which the preferences keep.
+    int record() const;
+
+private:
+    enum class Stage { editing, choosing, running, paused };
+
+    void update() override;
+    void opened() override;
+    bool key_down(const Key& key) override;
+    void key_up(const Key& key) override { keyboard_.release(key); }
+
+    bool run_own_action(const Key& key);
+    bool compile();
+    void begin(const runtime::Start& start, std::vector<Input> inputs, std::string title);
+    void follow_edits();
+    void play_due_frames();
+    void show_phase();
+    void show_player();
+    void keep_record();
+    std::string record_key() const;
+
+    Toolbox& toolbox_;
+    Playhead& playhead_;
+    Stage stage_ = Stage::editing;
+    model::Project played_;
+    SharedGame game_;
+    std::vector<Error> faults_;
+    std::optional<Run> run_;
+    std::string watching_;
+    Keyboard keyboard_;
+    Pace pace_;
+    /// When a frame was last played, in the session's seconds.
+    double last_played_ = 0;
+    /// Where the user was before the run.
+    int home_phase_ = 0;
+    model::Selection home_selection_;
+};
+
+} // namespace phasewright::session

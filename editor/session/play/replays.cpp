@@ -1,0 +1,219 @@
+#include "editor/session/play/replays.h"
+
+#include "editor/compile/game_compiler.h"
+#include "editor/storage/disk/atomic_file.h"
+
+#include <fmt/core.h>
+#include <utility>
+
+namespace phasewright::session {
+namespace {
+
+using pipeline::CheckedReplay;
+
+std::vector<CheckedReplay> check_replays_in(const std::filesystem::path& folder,
+                                            const model::Project& project,
+                                            const std::stop_token& stop) {
+    const std::vector<std::filesystem::path> files = pipeline::replay_files_in(folder);
+    if (files.empty()) {
+        return {};
+    }
+    const Result<compile::PlayableGame> playable = compile::playable_game(project);
+    std::vector<CheckedReplay> list;
+    for (const std::filesystem::path& file : files) {
+        if (stop.stop_requested()) {
+            break;
+        }
+        list.push_back(playable ? pipeline::check_replay(playable->game, file)
+                                : CheckedReplay{.file = file,
+                                                .replay = fail(playable.error()),
+                                                .verdict = playable.error().message});
+    }
+    return list;
+}
+
+Result<formats::Replay> recorded_again(const model::Project& project, const formats::Replay& old) {
+    return compile::playable_game(project).and_then([&](const compile::PlayableGame& playable) {
+        return runtime::start_of(playable.game, old).map([&](const runtime::Start& start) {
+            return runtime::record(playable.game, start, runtime::inputs_of(old));
+        });
+    });
+}
+
+} // namespace
+
+Replays::Replays(Session& session, Play& play, std::function<bool()> untitled)
+    : Feature(session), play_(play), untitled_(std::move(untitled)), job_(session.inbox()) {
+    session.actions().add({
+        .id = "play.save",
+        .label = "Save Replay…",
+        .menu = "Play",
+        .group = 40,
+        .keys = {"Ctrl+F6"},
+        .help = "Keep the last run in the project's replays folder, as a test of later edits.",
+        .why_not =
+            [this] { return play_.run() ? "" : "There is no run to save. Press F5 to play."; },
+        .run =
+            [this] {
+                if (play_.running()) {
+                    play_.pause();
+                }
+                if (may_write()) {
+                    name_request_ = free_name();
+                }
+            },
+    });
+}
+
+void Replays::opened() {
+    list_.clear();
+    name_request_.reset();
+    refresh();
+}
+
+void Replays::update() {
+    if (checked_folder_ != session().folder() || checked_ != session().committed()) {
+        refresh();
+    }
+}
+
+void Replays::refresh() {
+    checked_ = session().committed();
+    checked_folder_ = session().folder();
+    const std::filesystem::path folder = checked_folder_ / pipeline::replays_folder;
+    std::error_code missing;
+    if (checked_folder_.empty() || !std::filesystem::is_directory(folder, missing)) {
+        job_.cancel();
+        list_.clear();
+        return;
+    }
+    job_.start([this, folder, project = checked_](const std::stop_token& stop) {
+        return [this, list = check_replays_in(folder, project, stop)] { list_ = list; };
+    });
+}
+
+std::optional<std::string> Replays::take_name_request() {
+    return std::exchange(name_request_, std::nullopt);
+}
+
+std::string Replays::name_obstacle(const std::string& name) {
+    if (name.find_first_not_of(" .") == std::string::npos) {
+        return "Type a name.";
+    }
+    return name.find_first_of("/\\") == std::string::npos ? "" : "A name has no slash.";
+}
+
+std::filesystem::path Replays::file_named(const std::string& name) const {
+    const std::string_view ending =
+        name.ends_with(pipeline::replay_extension) ? "" : pipeline::replay_extension;
+    return session().folder() / pipeline::replays_folder / (name + std::string(ending));
+}
+
+std::string Replays::free_name() const {
+    const formats::Replay replay = play_.run()->replay();
+    const std::string stem =
+        fmt::format("{}-{}", replay.phase,
+                    replay.outcome == formats::Outcome::playing ? "run" : word_for(replay.outcome));
+    std::string name = stem;
+    std::error_code unreadable;
+    for (int copy = 2; std::filesystem::exists(file_named(name), unreadable); ++copy) {
+        name = fmt::format("{}-{}", stem, copy);
+    }
+    return name;
+}
+
+bool Replays::may_write() {
+    if (!untitled_() && !session().folder().empty()) {
+        return true;
+    }
+    session().dialogue().ask(
+        {"Save the project first",
+         "Replays are kept in the project's folder, and this project has none yet. The run will "
+         "still be there once it has.",
+         {{"Save Project…", [this] { session().run("file.save"); }}, {"Cancel"}}});
+    return false;
+}
+
+void Replays::save(const std::string& name) {
+    if (const std::string obstacle = name_obstacle(name); !obstacle.empty()) {
+        session().dialogue().warn(obstacle);
+        return;
+    }
+    if (play_.run() == nullptr || !may_write()) {
+        return;
+    }
+    const Run& run = *play_.run();
+    const auto write_it = [this, file = file_named(name), replay = run.replay()] {
+        write(file, replay);
+    };
+    if (run.edited()) {
+        session().dialogue().warn("The game was edited during this run, so the replay holds what "
+                                  "the same keys do in the game as it is now.");
+    }
+    std::error_code unreadable;
+    if (std::filesystem::exists(file_named(name), unreadable)) {
+        session().dialogue().ask({"Replace the replay?",
+                                  file_named(name).filename().string() + " exists already.",
+                                  {{"Replace", write_it}, {"Cancel"}}});
+    } else {
+        write_it();
+    }
+}
+
+void Replays::write(const std::filesystem::path& file, const formats::Replay& replay) {
+    if (const Status written = storage::write_file(file, formats::write_replay(replay)); !written) {
+        session().dialogue().report(written.error());
+        return;
+    }
+    session().dialogue().say(
+        fmt::format("Saved {}/{}", pipeline::replays_folder, file.filename().string()));
+    refresh();
+}
+
+void Replays::watch(const CheckedReplay& checked) {
+    play_.watch(*checked.replay, checked.file.stem().string());
+}
+
+void Replays::show_difference(const CheckedReplay& checked) {
+    if (play_.watch(*checked.replay, checked.file.stem().string()) && checked.difference) {
+        play_.seek(checked.difference->frame);
+    }
+}
+
+void Replays::accept(const CheckedReplay& checked) {
+    if (!may_write()) {
+        return;
+    }
+    const Result<formats::Replay> again = recorded_again(session().committed(), *checked.replay);
+    if (!again) {
+        session().dialogue().warn(again.error().message);
+        return;
+    }
+    const bool ends = again->outcome != formats::Outcome::playing;
+    session().dialogue().ask(
+        {"Accept the new run?",
+         fmt::format("With the keys of {} the run is now {} on frame {}. The replay will pass "
+                     "while it ends so.",
+                     checked.file.filename().string(),
+                     ends ? word_for(again->outcome) : "still going", again->frames),
+         {{"Accept", [this, file = checked.file, again] { write(file, *again); }}, {"Cancel"}}});
+}
+
+void Replays::remove(const CheckedReplay& checked) {
+    if (!may_write()) {
+        return;
+    }
+    const auto delete_it = [this, file = checked.file] {
+        std::error_code problem;
+        if (std::filesystem::remove(file, problem); problem) {
+            session().dialogue().report(
+                {{file.string()}, "cannot be deleted: " + problem.message()});
+        }
+        refresh();
+    };
+    session().dialogue().ask({"Delete the replay?",
+                              checked.file.filename().string() + " will be deleted for good.",
+                              {{"Delete", delete_it}, {"Cancel"}}});
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,127 @@
+#include "editor/session/play/run.h"
+
+#include "editor/session/play/carry_over.h"
+#include "runtime/replays.h"
+
+#include <algorithm>
+
+namespace phasewright::session {
+namespace {
+
+/// Past this, snapshots are spaced twice as far apart.
+constexpr std::size_t most_snapshot_bytes = std::size_t{24} << 20;
+
+std::size_t bytes_of_state(const runtime::State& state) {
+    const std::size_t shots = state.shooter.shots.size() + state.shooter.enemy_shots.size();
+    return sizeof state + state.table.sprites.size() * sizeof(runtime::Sprite) +
+           shots * sizeof(runtime::Shot) + state.snake.board.size() + state.taken.size() / 8;
+}
+
+} // namespace
+
+Run::Run(SharedGame game, const runtime::Start& start, std::vector<Input> inputs)
+    : game_(std::move(game)), start_(start), first_phase_(game_->phases[start.phase].name),
+      state_(runtime::begin(*game_, start)), inputs_(std::move(inputs)) {
+    snapshots_.push_back({game_, state_});
+    journal_.note(*game_, state_);
+    if (!inputs_.empty()) {
+        play_the_future();
+    }
+}
+
+void Run::advance(Input input) {
+    if (ended()) {
+        return;
+    }
+    if (state_.frame < length_) {
+        branch_here();
+    }
+    inputs_.resize(state_.frame);
+    inputs_.push_back(input);
+    add_frame(state_, input);
+}
+
+void Run::seek(int frame) {
+    frame = std::clamp(frame, 0, length_);
+    const Snapshot& from = *std::prev(std::ranges::upper_bound(
+        snapshots_, frame, {}, [](const Snapshot& snapshot) { return snapshot.state.frame; }));
+    const bool on_the_way =
+        from.game == game_ && from.state.frame <= state_.frame && state_.frame <= frame;
+    if (!on_the_way) {
+        state_ = from.state;
+    }
+    for (int next = state_.frame; next < frame; ++next) {
+        runtime::step(*from.game, state_, inputs_[next]);
+    }
+    if (from.game != game_) {
+        state_ = carry_over(state_, *from.game, *game_);
+    }
+}
+
+void Run::change_game(SharedGame game) {
+    state_ = carry_over(state_, *game_, *game);
+    game_ = std::move(game);
+    branch_here();
+    play_the_future();
+}
+
+runtime::Start Run::start() const {
+    runtime::Start start = start_;
+    const int last_phase = static_cast<int>(game_->phases.size()) - 1;
+    start.phase = game_->find_phase(first_phase_).value_or(std::min(start.phase, last_phase));
+    return start;
+}
+
+formats::Replay Run::replay() const {
+    return runtime::record(*game_, start(), std::span(inputs_).first(length_));
+}
+
+std::size_t Run::bytes() const {
+    std::size_t bytes = inputs_.capacity() + journal_.bytes();
+    for (const Snapshot& snapshot : snapshots_) {
+        bytes += bytes_of_state(snapshot.state);
+    }
+    return bytes;
+}
+
+void Run::branch_here() {
+    std::erase_if(snapshots_,
+                  [&](const Snapshot& snapshot) { return snapshot.state.frame >= state_.frame; });
+    snapshots_.push_back({game_, state_});
+    journal_.cut_at(*game_, state_);
+    length_ = state_.frame;
+}
+
+void Run::play_the_future() {
+    runtime::State ahead = state_;
+    while (ahead.frame < std::ssize(inputs_) && ahead.outcome == runtime::Outcome::playing) {
+        add_frame(ahead, inputs_[ahead.frame]);
+    }
+}
+
+void Run::add_frame(runtime::State& state, Input input) {
+    runtime::step(*game_, state, input);
+    length_ = state.frame;
+    journal_.note(*game_, state);
+    if (state.frame % frames_a_snapshot_ != 0) {
+        return;
+    }
+    snapshots_.push_back({game_, state});
+    if (snapshots_.size() * bytes_of_state(state) > most_snapshot_bytes) {
+        thin_snapshots();
+    }
+}
+
+void Run::thin_snapshots() {
+    frames_a_snapshot_ = std::min(frames_a_snapshot_ * 2, formats::frames_a_replay);
+    std::vector<Snapshot> kept;
+    for (Snapshot& snapshot : snapshots_) {
+        const bool follows_edit = kept.empty() || kept.back().game != snapshot.game;
+        if (follows_edit || snapshot.state.frame % frames_a_snapshot_ == 0) {
+            kept.push_back(std::move(snapshot));
+        }
+    }
+    snapshots_ = std::move(kept);
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,35 @@
+#include "editor/session/play/scenery.h"
+
+#include "runtime/scene.h"
+
+#include <set>
+#include <tuple>
+
+namespace phasewright::session {
+
+const model::Phase& Scenery::of(const model::Project& project, const runtime::Game& game,
+                                const runtime::State& state) {
+    if (phase_ == state.phase && taken_ == state.taken && project_ == project) {
+        return shown_;
+    }
+    project_ = project;
+    phase_ = state.phase;
+    taken_ = state.taken;
+    shown_ = project.phase(state.phase);
+    std::set<std::tuple<Cell, int, model::TileId>> gone;
+    for (const formats::ExportedThing& thing : game.exported.phases[state.phase].things) {
+        if (!runtime::is_gone(game, state, thing)) {
+            continue;
+        }
+        gone.emplace(thing.at, thing.layer, thing.tile);
+        if (model::Grid& grid = shown_.layers[thing.layer].grid; grid.at(thing.at) == thing.tile) {
+            grid.set(thing.at, thing.under);
+        }
+    }
+    std::erase_if(shown_.entries.edit(), [&](const model::ThingEntry& entry) {
+        return gone.contains({entry.at, entry.layer, entry.tile});
+    });
+    return shown_;
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,23 @@
+// The phase of a run as the player sees it: without the things that are gone.
+#pragma once
+
+#include "editor/model/project.h"
+#include "runtime/state.h"
+
+namespace phasewright::session {
+
+class Scenery {
+public:
+    /// `game` was made from `project`. The work is done again only when something has gone.
+    const model::Phase& of(const model::Project& project, const runtime::Game& game,
+                           const runtime::State& state);
+
+private:
+    model::Phase shown_;
+    /// What `shown_` was made from.
+    model::Project project_;
+    int phase_ = -1;
+    std::vector<bool> taken_;
+};
+
+} // namespace phasewright::session

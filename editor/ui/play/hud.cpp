@@ -1,0 +1,145 @@
+#include "editor/ui/play/hud.h"
+
+#include "editor/ui/base/draw.h"
+#include "editor/ui/base/icons.h"
+#include "runtime/scene.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+struct Readout {
+    std::string name;
+    std::string value;
+};
+
+std::string held_keys(const runtime::Game& game, runtime::KeySet keys) {
+    std::string names;
+    for (std::size_t group = 0; group < game.key_groups.size(); ++group) {
+        if ((keys >> group & 1U) != 0) {
+            names += names.empty() ? "" : ", ";
+            names += game.key_groups[group].empty() ? "key" : game.key_groups[group];
+        }
+    }
+    return names.empty() ? "none" : names;
+}
+
+std::vector<Readout> readouts_of(const session::Play& play) {
+    const runtime::Game& game = play.run()->game();
+    const runtime::State& state = play.run()->state();
+    std::vector<Readout> readouts{{"Time", seconds_words(game, state.frame)}};
+    if (game.rules().mode != Mode::explore) {
+        readouts.push_back({"Score", std::to_string(state.score)});
+        readouts.push_back(game.rules().mode == Mode::snake
+                               ? Readout{"Record", std::to_string(play.record())}
+                               : Readout{"Lives", std::to_string(state.lives)});
+        return readouts;
+    }
+    readouts.push_back({"Items", fmt::format("{} / {}", state.items, game.items)});
+    if (game.rules().goal == Goal::survive) {
+        const int left = std::max(0, game.phases[state.phase].end_frame - state.clock());
+        readouts.push_back({"Survive", seconds_words(game, left)});
+    }
+    if (!game.key_groups.empty()) {
+        readouts.push_back({"Keys", held_keys(game, state.keys)});
+    }
+    return readouts;
+}
+
+struct Ending {
+    std::string title;
+    std::string detail;
+    ImU32 ink = colour::text;
+};
+
+Ending ending_of(const session::Play& play) {
+    const runtime::Game& game = play.run()->game();
+    const runtime::State& state = play.run()->state();
+    std::string time = seconds_words(game, state.frame);
+    if (game.rules().mode != Mode::explore) {
+        time += fmt::format(", with a score of {}", state.score);
+    }
+    switch (state.outcome) {
+    case runtime::Outcome::won:
+        return {"You win", "Finished in " + time, colour::good};
+    case runtime::Outcome::lost:
+        return {"Game Over", cause_words(state.cause) + " after " + time, colour::error};
+    case runtime::Outcome::playing:
+        break;
+    }
+    return {"End of the recording", "It stops after " + time};
+}
+
+} // namespace
+
+std::string cause_words(runtime::Cause cause) {
+    std::string words = runtime::describe(cause);
+    if (!words.empty()) {
+        words.front() = static_cast<char>(std::toupper(words.front()));
+    }
+    return words;
+}
+
+std::string seconds_words(const runtime::Game& game, int frames) {
+    return fmt::format("{:.1f} s", 1.0 * frames / game.rules().frame_rate);
+}
+
+std::string speed_words(double speed) {
+    return speed < 1 ? fmt::format("1/{}×", 1 / speed) : fmt::format("{}×", speed);
+}
+
+void draw_hud(const Rect& area, const session::Play& play) {
+    ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, faded(colour::edge, 0.92F));
+    Rect row = area;
+    row.cut_left(px(12));
+    row.cut_right(px(12));
+    const session::Run& run = *play.run();
+    const std::string& phase = run.game().phases[run.state().phase].name;
+    const float phase_width = std::min(measure(phase, Font::bold).x, row.width() / 4);
+    draw_text_in(row.cut_left(phase_width + px(20)), phase, colour::text, Font::bold);
+    for (const Readout& readout : readouts_of(play)) {
+        // Sized as if every digit were a zero, so that the row stands still while they change.
+        std::string widest = readout.value;
+        std::ranges::replace_if(
+            widest, [](unsigned char c) { return std::isdigit(c) != 0; }, '0');
+        const auto take = [&](float width) { return row.cut_left(std::min(width, row.width())); };
+        draw_text_in(take(measure(readout.name).x + px(6)), readout.name, colour::dim);
+        draw_text_in(take(measure(widest, Font::bold).x + px(20)), readout.value, colour::text,
+                     Font::bold);
+    }
+    std::string status = play.paused() ? fmt::format("{}  Paused", icon::pause) : "";
+    if (!play.paused() && play.pace().speed() != 1) {
+        status = speed_words(play.pace().speed());
+    }
+    if (!play.watching().empty()) {
+        status = fmt::format("{}  {}{}{}", icon::film, play.watching(),
+                             status.empty() ? "" : "    ", status);
+    }
+    draw_text_in(row.cut_right(std::min(measure(status).x, row.width())), status, colour::accent);
+}
+
+void draw_ending(const Rect& area, const session::Play& play, bool at_top) {
+    const Ending ending = ending_of(play);
+    const std::string next = play.watching().empty()
+                                 ? "Any key plays again. Esc returns to editing."
+                                 : "Any key shows it again. Esc returns to editing.";
+    const float width = std::max({measure(ending.title, Font::title).x, measure(ending.detail).x,
+                                  measure(next, Font::small).x});
+    const ImVec2 size{width + px(48), px(108)};
+    const float middle = area.min.y + area.height() * (at_top ? 0.25F : 0.75F);
+    Rect plate = Rect::centred({area.centre().x, middle}, size);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(plate.min, plate.max, faded(colour::edge, 0.92F), px(8));
+    list.AddRect(plate.min, plate.max, faded(ending.ink, 0.6F), px(8));
+    plate.cut_top(px(10));
+    const auto line = [&](const std::string& text, float height, ImU32 ink, Font font) {
+        draw_text(plate.cut_top(px(height)).centre() - measure(text, font) * 0.5F, text, ink, font);
+    };
+    line(ending.title, 38, ending.ink, Font::title);
+    line(ending.detail, 24, colour::text, Font::text);
+    line(next, 24, colour::dim, Font::small);
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,21 @@
+// The read-outs over a run, and the banner at its end.
+#pragma once
+
+#include "editor/session/play/play.h"
+#include "editor/ui/base/rect.h"
+
+namespace phasewright::ui {
+
+/// One row: the phase, the time, and what the mode counts.
+void draw_hud(const Rect& area, const session::Play& play);
+/// Says how a run that is over has ended, and what to press.
+void draw_ending(const Rect& area, const session::Play& play, bool at_top);
+
+/// "Hit by a sprite"
+std::string cause_words(runtime::Cause cause);
+/// "7.2 s"
+std::string seconds_words(const runtime::Game& game, int frames);
+/// "2×" or "1/4×"
+std::string speed_words(double speed);
+
+} // namespace phasewright::ui

@@ -1,0 +1,95 @@
+#include "editor/ui/play/play_view.h"
+
+#include "editor/session/play/play_actions.h"
+#include "editor/ui/play/actors.h"
+#include "editor/ui/play/hud.h"
+#include "editor/ui/play/rewind_bar.h"
+#include "editor/ui/play/trail.h"
+#include "editor/ui/shell/action_widgets.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+constexpr const char* rewind_tab = "Timeline";
+
+} // namespace
+
+PlayView::PlayView(Shell& shell, session::Play& play)
+    : Feature(shell.session), shell_(shell), play_(play) {
+    shell.header_items.emplace(10, [this] { draw_buttons(); });
+    shell.overlays.emplace(90, [this](const View& view) { draw_over_canvas(view); });
+    shell.covers.push_back({
+        .active = [this] { return play_.running(); },
+        .draw = [this](const Rect& area) { stage_.draw(area); },
+        .hint = [this] { return stage_.hint(); },
+    });
+    shell.covers.push_back({
+        .tab = rewind_tab,
+        .active = [this] { return play_.live(); },
+        .draw = [this](const Rect&) { draw_rewind_bar(session(), play_); },
+    });
+}
+
+void PlayView::update() {
+    if (play_.live() && !tab_before_) {
+        tab_before_ = shell_.open_tab;
+        shell_.open_tab = shell_.open_tab.empty() ? "" : rewind_tab;
+    } else if (!play_.live() && tab_before_) {
+        if (shell_.open_tab == rewind_tab) {
+            shell_.open_tab = *tab_before_;
+        }
+        tab_before_.reset();
+    }
+}
+
+void PlayView::draw_buttons() {
+    if (!play_.live()) {
+        primary_action_button(session(), "play.start", fmt::format("{}  Play", icon::play));
+        return;
+    }
+    action_icon(session(), "play.pause", play_.paused() ? icon::play : icon::pause);
+    ImGui::SameLine(0, px(4));
+    primary_action_button(session(), "play.stop", fmt::format("{}  Stop", icon::stop));
+}
+
+void PlayView::draw_over_canvas(const View& view) {
+    if (play_.run() != nullptr && session::shows_trail(session())) {
+        draw_trail(view, *play_.run(), session().phase().name);
+    }
+    if (play_.paused()) {
+        draw_paused_run(view);
+    } else if (play_.choosing_start()) {
+        draw_start_chooser(view);
+    }
+}
+
+void PlayView::draw_paused_run(const View& view) {
+    const session::Run& run = *play_.run();
+    if (run.state().phase == session().phase_index()) {
+        draw_actors(shell_, view, run);
+        if (session::shows_hit_boxes(session())) {
+            draw_hit_boxes(view, run);
+        }
+    }
+    draw_hud(Rect(view.area).cut_top(hud_height()), play_);
+}
+
+void PlayView::draw_start_chooser(const View& view) {
+    ImGui::SetCursorScreenPos(view.area.min);
+    const bool clicked = ImGui::InvisibleButton("start of play", view.area.size());
+    const Cell cell = session().project().cell_at(view.to_units(ImGui::GetMousePos()));
+    if (ImGui::IsItemHovered()) {
+        const Rect area = view.rect_of(cell);
+        ImGui::GetWindowDrawList()->AddRect(area.min, area.max, colour::accent, 0, 0, px(2));
+    }
+    draw_label({view.area.centre().x, view.area.min.y + px(8)},
+               "Click the cell to play from, or press Esc", colour::text, {0.5F, 0});
+    if (clicked) {
+        play_.start_on(cell);
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,156 @@
+#include "editor/ui/play/rewind_bar.h"
+
+#include "editor/session/play/play_actions.h"
+#include "editor/ui/play/hud.h"
+#include "editor/ui/play/trail.h"
+#include "editor/ui/shell/action_widgets.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+using session::Moment;
+
+void draw_transport(session::Session& session, const session::Play& play) {
+    const auto control = [&](std::string_view id, const char* icon) {
+        action_icon(session, id, icon);
+        ImGui::SameLine(0, px(2));
+    };
+    control("play.restart", icon::to_start);
+    control("play.step_back", icon::step_back);
+    control("play.pause", play.paused() ? icon::play : icon::pause);
+    control("play.step", icon::step_forward);
+    control("play.stop", icon::stop);
+    divider();
+    control("play.slower", icon::slow);
+    ImGui::Dummy({px(36), ImGui::GetFrameHeight()});
+    const std::string speed = speed_words(play.pace().speed());
+    draw_text(item_rect().centre() - measure(speed) * 0.5F, speed, colour::text);
+    tooltip("The speed of the run.");
+    ImGui::SameLine(0, px(2));
+    control("play.faster", icon::fast);
+    divider();
+    control(session::hit_boxes_flag, icon::rectangle);
+    control(session::trail_flag, icon::route);
+    control("play.save", icon::save);
+    divider();
+    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetFrameHeight()});
+    const session::Run& run = *play.run();
+    draw_text_in(item_rect(),
+                 fmt::format("Frame {} of {}   ·   phase clock {}", run.state().frame, run.length(),
+                             run.state().clock()),
+                 colour::dim);
+}
+
+/// Where the frames of a run lie along the track.
+struct Track {
+    Rect area;
+    int frames = 1;
+
+    float x_of(int frame) const {
+        return std::round(area.min.x +
+                          area.width() * static_cast<float>(frame) / static_cast<float>(frames));
+    }
+    int frame_at(float x) const {
+        const float share = std::clamp((x - area.min.x) / area.width(), 0.0F, 1.0F);
+        return static_cast<int>(std::lround(share * static_cast<float>(frames)));
+    }
+};
+
+/// A recording fills the track. A live run has room to grow, so that the scale seldom changes.
+int frames_on_track(const session::Play& play) {
+    const session::Run& run = *play.run();
+    if (!play.watching().empty()) {
+        return std::max(1, run.length());
+    }
+    std::int64_t frames = std::int64_t{10} * run.game().rules().frame_rate;
+    while (frames < run.length()) {
+        frames *= 2;
+    }
+    return static_cast<int>(std::min<std::int64_t>(frames, std::numeric_limits<int>::max()));
+}
+
+void draw_track_seconds(const Track& track, const Rect& row, int frame_rate) {
+    const double pixels_a_second = 1.0 * track.area.width() * frame_rate / track.frames;
+    std::int64_t step = 1;
+    for (int i = 0; static_cast<double>(step) * pixels_a_second < px(56); ++i) {
+        step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+    }
+    for (std::int64_t second = 0; second * frame_rate <= track.frames; second += step) {
+        const float x = track.x_of(static_cast<int>(second * frame_rate));
+        ImGui::GetWindowDrawList()->AddRectFilled({x, row.min.y}, {x + 1, row.max.y},
+                                                  colour::hover);
+        const std::string text = fmt::format("{} s", second);
+        if (x + px(4) + measure(text, Font::small).x < row.max.x) {
+            draw_text({x + px(4), row.min.y}, text, colour::dim, Font::small);
+        }
+    }
+}
+
+/// One band for each visit to a phase.
+void draw_track_visits(const Track& track, const Rect& row, const session::Run& run) {
+    int end = run.length();
+    const std::vector<Moment>& moments = run.journal().moments();
+    for (auto moment = moments.rbegin(); moment != moments.rend(); ++moment) {
+        if (moment->kind != Moment::Kind::entered) {
+            continue;
+        }
+        Rect band{{track.x_of(moment->frame), row.min.y}, {track.x_of(end) - 1, row.max.y}};
+        end = moment->frame;
+        if (!band.empty()) {
+            ImGui::GetWindowDrawList()->AddRectFilled(band.min, band.max, colour::chosen, px(3));
+            band.cut_left(px(6));
+            draw_text_in(band, moment->phase, colour::text, Font::small);
+        }
+    }
+}
+
+void draw_track_moments(const Track& track, const Rect& row, const session::Run& run) {
+    float free_from = 0;
+    for (const Moment& moment : run.journal().moments()) {
+        const float x = track.x_of(moment.frame);
+        const bool crowded = moment.kind == Moment::Kind::gained && x < free_from;
+        if (moment.kind != Moment::Kind::entered && !crowded) {
+            const auto [icon, ink] = mark_of(moment.kind);
+            draw_icon({x, row.centre().y}, icon, ink);
+            free_from = x + px(14);
+        }
+    }
+}
+
+void draw_track(session::Play& play) {
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    ImGui::InvisibleButton("track", {std::max(room.x, px(40)), std::max(room.y, px(40))});
+    tooltip("Drag to rewind the run, or to go forward again.");
+    const Rect whole = item_rect();
+    const Track track{whole.grown(-px(6)), frames_on_track(play)};
+    if (ImGui::IsItemActive()) {
+        const int frame = std::min(track.frame_at(ImGui::GetMousePos().x), play.run()->length());
+        if (!play.paused() || frame != play.run()->state().frame) {
+            play.seek(frame);
+        }
+    }
+    const session::Run& run = *play.run();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(whole.min, whole.max, colour::well, px(4));
+    Rect rows = track.area;
+    draw_track_seconds(track, rows.cut_top(px(16)), run.game().rules().frame_rate);
+    rows.cut_top(px(4));
+    const float height = std::min(px(24), rows.height() / 2);
+    draw_track_visits(track, rows.cut_top(height), run);
+    draw_track_moments(track, rows.cut_top(height), run);
+    const float x = track.x_of(run.state().frame);
+    list.AddRectFilled({x - px(1), whole.min.y}, {x + px(1), whole.max.y}, colour::accent);
+    draw_arrow_head({x, whole.min.y}, {x, whole.min.y + px(9)}, px(9), colour::accent);
+}
+
+} // namespace
+
+void draw_rewind_bar(session::Session& session, session::Play& play) {
+    draw_transport(session, play);
+    draw_track(play);
+}
+
+} // namespace phasewright::ui

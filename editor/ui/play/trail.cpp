@@ -1,0 +1,83 @@
+#include "editor/ui/play/trail.h"
+
+#include "editor/ui/base/draw.h"
+#include "editor/ui/base/icons.h"
+#include "editor/ui/play/hud.h"
+
+#include <span>
+
+namespace phasewright::ui {
+
+namespace {
+
+using session::Moment;
+
+/// Of one visit, the latest. More than this is a scribble, and slow to draw.
+constexpr std::size_t most_trail_points = 2000;
+
+void draw_trail_line(const View& view, std::span<const Point> points) {
+    std::vector<ImVec2> line;
+    for (const Point point : points.last(std::min(points.size(), most_trail_points))) {
+        line.push_back(view.to_screen(point));
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    // Each stretch apart: a polyline pinches where the player turned back.
+    for (const auto& [ink, width] :
+         {std::pair(faded(colour::edge, 0.55F), px(4)), std::pair(colour::text, px(2))}) {
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            list.AddLine(line[i - 1], line[i], ink, width);
+        }
+    }
+}
+
+void draw_moment(const View& view, const session::Run& run, const Moment& moment) {
+    const ImVec2 at = view.to_screen(moment.at);
+    const auto [icon, ink] = mark_of(moment.kind);
+    const bool minor = moment.kind == Moment::Kind::entered || moment.kind == Moment::Kind::gained;
+    const float radius = px(minor ? 4 : 11);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCircleFilled(at, radius + px(1), colour::edge);
+    list.AddCircleFilled(at, radius, ink);
+    if (minor) {
+        return;
+    }
+    draw_icon(at, icon, colour::edge);
+    std::string what = moment.kind == Moment::Kind::won ? "Won" : "Lost a life";
+    if (moment.kind == Moment::Kind::lost) {
+        what = cause_words(run.state().cause);
+    }
+    draw_label(at - ImVec2(0, radius + px(4)),
+               what + " at " + seconds_words(run.game(), moment.frame), ink);
+}
+
+} // namespace
+
+MomentMark mark_of(Moment::Kind kind) {
+    switch (kind) {
+    case Moment::Kind::entered:
+        return {icon::flag, colour::accent};
+    case Moment::Kind::gained:
+        return {icon::gem, colour::warning};
+    case Moment::Kind::hit:
+        return {icon::bolt, colour::error};
+    case Moment::Kind::lost:
+        return {icon::close, colour::error};
+    case Moment::Kind::won:
+        break;
+    }
+    return {icon::trophy, colour::good};
+}
+
+void draw_trail(const View& view, const session::Run& run, const std::string& phase) {
+    for (const std::vector<Point>& visit : run.journal().trail(phase, run.state().frame)) {
+        draw_trail_line(view, visit);
+    }
+    for (const Moment& moment : run.journal().moments()) {
+        if (moment.frame <= run.state().frame && moment.phase == phase &&
+            view.area.contains(view.to_screen(moment.at))) {
+            draw_moment(view, run, moment);
+        }
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,18 @@
+// What a run leaves on the canvas: the player's way, and what happened along it.
+#pragma once
+
+#include "editor/session/play/run.h"
+#include "editor/ui/graphics/view.h"
+
+namespace phasewright::ui {
+
+/// The part of the run, up to its present frame, that lies in the named phase.
+void draw_trail(const View& view, const session::Run& run, const std::string& phase);
+
+struct MomentMark {
+    const char* icon;
+    ImU32 ink;
+};
+MomentMark mark_of(session::Moment::Kind kind);
+
+} // namespace phasewright::ui

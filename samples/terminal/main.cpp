@@ -1,0 +1,157 @@
+// Plays any text export in a terminal. The runtime has the rules; a host has the clock, the keys,
+// the pictures and the record.
+#include "runtime/controls.h"
+#include "runtime/scene.h"
+#include "runtime/step.h"
+#include "samples/terminal/screen.h"
+
+#include <chrono>
+#include <iostream>
+#include <random>
+#include <unistd.h>
+
+namespace phasewright::terminal {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using runtime::Outcome;
+
+class Host {
+public:
+    Host(const runtime::Game& game, int phase) : game_(game), first_phase_(phase) { restart(); }
+
+    /// Returns when the user quits.
+    void run() {
+        Screen screen(game_);
+        const Clock::duration frame =
+            Clock::duration(std::chrono::seconds(1)) / game_.rules().frame_rate;
+        for (Clock::time_point due = Clock::now();; due = std::max(due + frame, Clock::now())) {
+            screen.draw(state_, status(), message());
+            while (const std::optional<KeyPress> key = screen.read_key(milliseconds_until(due))) {
+                if (key->quits) {
+                    return;
+                }
+                press(*key);
+            }
+            play_frame();
+        }
+    }
+
+    std::string status() const {
+        const auto count = [](const char* name, int value) {
+            return std::string("  ") + name + " " + std::to_string(value);
+        };
+        const std::string text = game_.phases[state_.phase].name +
+                                 count("Time", state_.frame / game_.rules().frame_rate);
+        switch (game_.rules().mode) {
+        case Mode::explore:
+            return text + count("Items", state_.items) + "/" + std::to_string(game_.items);
+        case Mode::snake:
+            return text + count("Score", state_.score) + count("Record", record_);
+        case Mode::shooter:
+            break;
+        }
+        return text + count("Score", state_.score) + count("Lives", state_.lives);
+    }
+
+    Outcome outcome() const { return state_.outcome; }
+
+private:
+    static int milliseconds_until(Clock::time_point time) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(time - Clock::now());
+        return static_cast<int>(std::max<std::int64_t>(0, left.count()));
+    }
+
+    void restart() {
+        state_ = runtime::begin(game_, {.phase = first_phase_, .seed = std::random_device{}()});
+        controls_.clear();
+        frames_held_ = {};
+        frames_over_ = 0;
+    }
+
+    /// A moment passes first, so that the key that was meant to avoid the end does not restart.
+    bool may_restart() const { return frames_over_ > game_.rules().frame_rate / 2; }
+
+    void press(const KeyPress& key) {
+        if (may_restart()) {
+            restart();
+        } else if (key.button && game_.rules().mode == Mode::shooter) {
+            // A terminal never says that a key is let go, so each press counts for a few frames.
+            constexpr int frames_a_press = 6;
+            controls_.press(*key.button);
+            frames_held_[static_cast<std::size_t>(*key.button)] = frames_a_press;
+        } else if (key.button && *key.button != Button::fire) {
+            controls_.tap(*key.button);
+        }
+    }
+
+    void play_frame() {
+        if (state_.outcome != Outcome::playing) {
+            frames_over_ += may_restart() ? 0 : 1;
+            return;
+        }
+        runtime::step(game_, state_, controls_.next(game_, state_));
+        record_ = std::max(record_, state_.score);
+        for (std::size_t button = 0; button < frames_held_.size(); ++button) {
+            if (frames_held_[button] > 0 && --frames_held_[button] == 0) {
+                controls_.release(static_cast<Button>(button));
+            }
+        }
+    }
+
+    std::string message() const {
+        const std::string again = may_restart() ? " Any key restarts; Q quits." : "";
+        switch (state_.outcome) {
+        case Outcome::won:
+            return "You win!" + again;
+        case Outcome::lost:
+            return std::string("Game Over: ") + runtime::describe(state_.cause) + "." + again;
+        case Outcome::playing:
+            break;
+        }
+        const bool fires = game_.rules().mode == Mode::shooter;
+        return std::string("Arrows or WASD move; ") + (fires ? "Space fires; " : "") + "Q quits.";
+    }
+
+    const runtime::Game& game_;
+    int first_phase_;
+    runtime::State state_;
+    runtime::Controls controls_;
+    /// By Button: how much longer it counts as held.
+    std::array<int, words_of(Button{}).size()> frames_held_{};
+    int frames_over_ = 0;
+    int record_ = 0;
+};
+
+int play_export(const std::string& folder, const std::string& phase_name) {
+    const Result<runtime::Game> game = runtime::load_game(folder);
+    if (!game) {
+        std::cerr << describe(game.error()) << '\n';
+        return 1;
+    }
+    const std::optional<int> phase = phase_name.empty() ? 0 : game->find_phase(phase_name);
+    if (!phase) {
+        std::cerr << "error: the game has no phase named " << phase_name << "; see game.json\n";
+        return 1;
+    }
+    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
+        std::cerr << "error: this is not a terminal; run the game in one\n";
+        return 1;
+    }
+    Host host(*game, *phase);
+    host.run();
+    std::cout << host.status() << "  " << word_for(host.outcome()) << '\n';
+    return 0;
+}
+
+} // namespace
+} // namespace phasewright::terminal
+
+int main(int argc, char** argv) {
+    if (argc < 2 || argc > 3 || argv[1][0] == '-') {
+        std::cerr << "usage: phasewright-terminal FOLDER [PHASE]\n"
+                     "FOLDER is what `phasec export SOURCE -o FOLDER` wrote.\n";
+        return 2;
+    }
+    return phasewright::terminal::play_export(argv[1], argc == 3 ? argv[2] : "");
+}
