@@ -13,6 +13,9 @@ std::vector<std::string> template_names();
 /// An untitled copy, so the template itself never changes.
 Result<Document> open_template(std::string_view name);
 
+/// Whether the folder is that of a sample, which the editor opens only as a copy.
+bool is_template(const std::filesystem::path& folder);
+
 /// One walled room, and a legend with a tile for each common role.
 Document blank_document();
 

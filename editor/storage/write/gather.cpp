@@ -1,0 +1,102 @@
+#include "editor/storage/write/gather.h"
+
+#include "formats/core/file.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+namespace fs = std::filesystem;
+using PathVisitor = std::function<void(std::string&)>;
+
+void visit_picture_paths(model::Project& project, const PathVisitor& visit) {
+    model::Legend& legend = project.legend.edit();
+    for (model::Sheet& sheet : legend.sheets) {
+        visit(sheet.image);
+    }
+    for (model::Tile& tile : legend.tiles) {
+        visit(tile.picture.image);
+        for (model::Variant& variant : tile.variants) {
+            visit(variant.picture.image);
+        }
+    }
+    for (auto& shared : project.phases) {
+        model::Phase& phase = shared.edit();
+        visit(phase.background);
+        for (model::Wave& wave : phase.waves) {
+            visit(wave.picture.image);
+        }
+    }
+}
+
+void visit_grid_paths(model::Project& project, const PathVisitor& visit) {
+    for (auto& phase : project.phases) {
+        for (model::Layer& layer : phase.edit().layers) {
+            visit(layer.file.path);
+        }
+    }
+}
+
+bool leads_outside(const fs::path& path) {
+    return path.is_absolute() || (!path.empty() && *path.lexically_normal().begin() == "..");
+}
+
+/// Gives each path that leads outside a free one in `folder`, and returns the changes.
+template <class Visit>
+std::map<std::string, std::string> bring_inside(model::Project& project, Visit visit_paths,
+                                                const std::string& folder) {
+    std::set<fs::path> taken;
+    visit_paths(project,
+                [&](std::string& path) { taken.insert(fs::path(path).lexically_normal()); });
+    std::map<std::string, std::string> moved;
+    visit_paths(project, [&](std::string& path) {
+        if (!leads_outside(path)) {
+            return;
+        }
+        std::string& inside = moved[path];
+        const fs::path outside = path;
+        for (int number = 1; inside.empty(); ++number) {
+            const std::string tried = fmt::format("{}/{}{}{}", folder, outside.stem().string(),
+                                                  number > 1 ? fmt::format("-{}", number) : "",
+                                                  outside.extension().string());
+            inside = taken.insert(tried).second ? tried : "";
+        }
+        path = inside;
+    });
+    return moved;
+}
+
+} // namespace
+
+FileSet gather_belongings(Document& document) {
+    auto& texts = document.disk.phase_texts;
+    const auto grids = bring_inside(document.project, visit_grid_paths, "fases");
+    for (const auto& [grid, text] : std::map(texts)) {
+        if (grids.contains(grid.first)) {
+            texts[{grids.at(grid.first), grid.second}] = text;
+        }
+    }
+    std::map<std::string, std::string> sources;
+    for (const auto& [from, to] : bring_inside(document.project, visit_picture_paths, "tiles")) {
+        sources[to] = from;
+    }
+    visit_picture_paths(document.project, [&](std::string& path) {
+        sources.try_emplace(fs::path(path).lexically_normal(), path);
+    });
+    std::error_code ignored;
+    if (!document.root.empty()) {
+        for (const auto& replay : fs::directory_iterator(document.root / "replays", ignored)) {
+            sources["replays" / replay.path().filename()] = replay.path();
+        }
+    }
+    FileSet files;
+    for (const auto& [path, source] : sources) {
+        if (auto bytes = formats::read_file(document.root / source)) {
+            files[path] = std::move(*bytes);
+        }
+    }
+    return files;
+}
+
+} // namespace phasewright::storage

@@ -1,0 +1,170 @@
+#include "editor/storage/write/name_files.h"
+
+#include "formats/grid_text/find_levels.h"
+#include "formats/grid_text/new_level.h"
+#include "formats/grid_text/row_reader.h"
+#include "formats/unicode.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+using formats::GridText;
+using model::GridFile;
+
+bool has_file(const model::Layer& layer) {
+    return !layer.file.path.empty() && layer.file.text;
+}
+
+/// Whether a file of that kind can hold every glyph of the grid.
+bool kind_holds(bool numbered, const model::Legend& legend, const model::Grid& grid) {
+    std::vector<char> misfits;
+    for (const model::Tile& tile : legend.tiles) {
+        misfits.push_back(formats::code_of(tile.glyph, numbered) ? 0 : 1);
+    }
+    std::vector<model::TileId> row(grid.size().width);
+    for (int y = 0; y < grid.size().height; ++y) {
+        grid.read_row({0, y}, row);
+        if (std::ranges::any_of(row, [&](model::TileId tile) { return misfits[tile] != 0; })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// A file of several levels, as it grows.
+struct Collection {
+    std::shared_ptr<const formats::TextFile> text;
+    std::vector<formats::GridShape> levels;
+    int highest_level_used = 0;
+};
+
+class FileNamer {
+public:
+    explicit FileNamer(Document& document) : document_(document), project_(document.project) {
+        for (const auto& phase : project_.phases) {
+            for (const model::Layer& layer : phase->layers) {
+                taken_.insert(formats::lower_case(layer.file.path));
+                if (layer.file.level > 0 && layer.file.text) {
+                    Collection& collection = collections_[layer.file.path];
+                    collection.text = layer.file.text->file;
+                    collection.highest_level_used =
+                        std::max(collection.highest_level_used, layer.file.level);
+                }
+            }
+        }
+    }
+
+    void name_layers_of(int index) {
+        model::Phase& phase = project_.edit_phase(index);
+        if (!has_file(phase.layers.front())) {
+            phase.layers.front().file = main_file(phase, neighbour_of(index));
+        }
+        const GridFile& main = phase.layers.front().file;
+        for (model::Layer& layer : std::span(phase.layers).subspan(1)) {
+            if (!has_file(layer)) {
+                const std::string stem =
+                    phase.name + "." + (layer.name.empty() ? "layer" : layer.name);
+                const std::string path =
+                    layer.file.path.empty() ? free_path(main.path, stem) : layer.file.path;
+                layer.file = {path, 0,
+                              text_for(layer.grid, main.level == 0 ? main.text.get() : nullptr)};
+            }
+        }
+    }
+
+private:
+    const GridFile* neighbour_of(int index) const {
+        for (int other = index > 0 ? index - 1 : 1; other < project_.phase_count(); ++other) {
+            if (const model::Layer& main = project_.phase(other).layers.front(); has_file(main)) {
+                return &main.file;
+            }
+        }
+        return nullptr;
+    }
+
+    GridFile main_file(const model::Phase& phase, const GridFile* neighbour) {
+        const std::string& given = phase.layers.front().file.path;
+        if (neighbour == nullptr || !given.empty()) {
+            return {given.empty() ? free_path("fases/a.txt", phase.name) : given, 0,
+                    text_for(phase.grid(), nullptr)};
+        }
+        if (neighbour->level > 0 &&
+            kind_holds(neighbour->text->shape.numbered(), *project_.legend, phase.grid())) {
+            if (auto joined = join_collection(neighbour->path)) {
+                return *joined;
+            }
+        }
+        return {free_path(neighbour->path, phase.name), 0,
+                text_for(phase.grid(), neighbour->level == 0 ? neighbour->text.get() : nullptr)};
+    }
+
+    std::optional<GridFile> join_collection(const std::string& path) {
+        auto& [text, levels, highest_level_used] = collections_.at(path);
+        if (levels.empty()) {
+            levels = formats::find_levels(*text).value_or(levels);
+        }
+        const int count = static_cast<int>(levels.size());
+        if (count < 2 || count < highest_level_used) {
+            return std::nullopt;
+        }
+        const GridText added = formats::level_after(*text, levels[count - 2], levels.back(), count);
+        text = added.file;
+        levels.push_back(added.shape);
+        return GridFile{path, count + 1, std::make_shared<GridText>(added)};
+    }
+
+    std::shared_ptr<const GridText> text_for(const model::Grid& grid, const GridText* like) const {
+        const bool usual = like != nullptr ? like->shape.numbered() : project_.numbered;
+        const bool other_kind = !kind_holds(usual, *project_.legend, grid) &&
+                                kind_holds(!usual, *project_.legend, grid);
+        if (like != nullptr && !other_kind) {
+            return std::make_shared<GridText>(formats::level_like(*like));
+        }
+        return std::make_shared<GridText>(formats::plain_level(
+            usual != other_kind ? formats::Separator::comma : formats::Separator::none));
+    }
+
+    /// In the folder of `like` and with its extension, unless that is a level's number.
+    std::string free_path(const std::filesystem::path& like, std::string stem) {
+        std::string extension = like.extension().string();
+        if (extension.find_first_not_of(".0123456789") == std::string::npos) {
+            extension.clear();
+        }
+        std::ranges::replace(stem, '/', '-');
+        const std::string base = (like.parent_path() / stem).string();
+        std::string path = base + extension;
+        std::string& made = document_.disk.made_for[path];
+        for (int number = 2; !is_free(path, made); ++number) {
+            path = fmt::format("{}-{}{}", base, number, extension);
+        }
+        taken_.insert(formats::lower_case(path));
+        return made = path;
+    }
+
+    bool is_free(const std::string& path, const std::string& made_before) const {
+        std::error_code ignored;
+        const bool ours = path == made_before || document_.disk.discarded.contains(path);
+        return !taken_.contains(formats::lower_case(path)) &&
+               (ours || document_.untitled || !exists(document_.root / path, ignored));
+    }
+
+    Document& document_;
+    model::Project& project_;
+    std::set<std::string> taken_;
+    std::map<std::string, Collection> collections_;
+};
+
+} // namespace
+
+void name_files(Document& document) {
+    std::optional<FileNamer> namer;
+    for (int index = 0; index < document.project.phase_count(); ++index) {
+        if (!std::ranges::all_of(document.project.phase(index).layers, has_file)) {
+            (namer ? *namer : namer.emplace(document)).name_layers_of(index);
+        }
+    }
+}
+
+} // namespace phasewright::storage

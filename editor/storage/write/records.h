@@ -1,0 +1,16 @@
+// What the TOML files should say about a project whose grids all have their files.
+#pragma once
+
+#include "editor/storage/read/shapes.h"
+#include "editor/storage/schema/project_file.h"
+
+namespace phasewright::storage {
+
+ProjectFile project_file_of(const model::Project& project);
+
+/// `level_files` has the text of each grid file by its path. A shape is recorded only if that text
+/// alone would give another; what `old` recorded stays while it is true.
+PhaseFile phase_file_of(const model::Legend& legend, const model::Phase& phase,
+                        const std::map<std::string, LevelFile>& level_files, const PhaseFile& old);
+
+} // namespace phasewright::storage
