@@ -11,6 +11,7 @@
 #include "editor/ui/panels/world_view.h"
 #include "editor/ui/play/play_view.h"
 #include "editor/ui/play/replays_tab.h"
+#include "editor/ui/routes/route_panels.h"
 #include "editor/ui/shell/workspace.h"
 
 namespace phasewright::ui {
@@ -27,6 +28,7 @@ struct Interface::Parts {
     Palette palette{shell, editor.painting, editor.legend, pictures};
     TileInspector tile_inspector{shell, editor.painting, editor.legend, pictures};
     PaintInterface paint{shell, editor};
+    RoutePanels routes{shell, editor, pictures};
     SettingsDialog settings{shell, editor.legend};
     HistoryTab history{shell};
     CommandPalette commands{shell};

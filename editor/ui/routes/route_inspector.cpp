@@ -1,0 +1,285 @@
+#include "editor/ui/routes/route_inspector.h"
+
+#include "editor/compile/table/whole_numbers.h"
+#include "editor/model/edits/names.h"
+#include "editor/model/routes/leg.h"
+#include "editor/model/routes/route_edits.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/legend/picture_picker.h"
+#include "editor/ui/shell/action_widgets.h"
+#include "formats/core/limits.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+namespace {
+
+using Focus = session::RouteEditor::Focus;
+
+constexpr std::int64_t most_frames_typed = compile::largest_in_table;
+
+bool speed_field(const std::string& name, const std::string& tip, double& speed) {
+    return number_field(name, tip, speed, 0.01, 10'000, "%g units a frame", 0.02F);
+}
+
+bool frames_field(const std::string& name, const std::string& tip, std::int64_t& frames,
+                  std::int64_t least = 0) {
+    return number_field(name, tip, frames, least, most_frames_typed,
+                        frames == 1 ? "%lld frame" : "%lld frames");
+}
+
+void draw_selection_faults(const RouteContext& context) {
+    const auto table = context.table();
+    for (const compile::Fault& fault : table->faults) {
+        const bool of_route = fault.route && fault.route == context.editor.route_index();
+        const bool of_wave =
+            fault.kind == compile::FaultKind::wave && fault.wave == context.editor.wave_index();
+        if (of_route || of_wave || fault.kind == compile::FaultKind::timing) {
+            paragraph(fmt::format("{}  {}", icon::error, fault.error.message), colour::error);
+        }
+    }
+}
+
+void draw_wave_row(const RouteContext& context, int index) {
+    const model::Wave& wave = context.session.phase().waves[index];
+    const Scope id = with_id(index);
+    const std::string detail =
+        fmt::format("{}{} from frame {}", wave.mirror == model::Mirror::none ? "" : "2 × ",
+                    wave.count, wave.start);
+    if (text_row(icon::ship, wave.name, detail, false)) {
+        context.editor.select_wave(index);
+    }
+    tooltip("Edit this wave.");
+}
+
+void draw_route_list(const RouteContext& context) {
+    const model::Phase& phase = context.session.phase();
+    heading("Routes");
+    if (phase.routes->empty() && phase.waves.empty()) {
+        empty_state(icon::route, "Click on the canvas for each node of a route, then press Enter. "
+                                 "Or start from a ready shape, in the bar above the canvas.");
+        return;
+    }
+    const auto table = context.table();
+    for (int index = 0; index < std::ssize(*phase.routes); ++index) {
+        const model::Route& route = (*phase.routes)[index];
+        const Scope id = with_id(index);
+        if (text_row(table->motions[index] ? icon::route : icon::error, route.name,
+                     model::counted(route.nodes.size(), "node"), false)) {
+            context.editor.select_route(index);
+        }
+        tooltip("Edit this route.");
+    }
+    if (!phase.waves.empty()) {
+        heading("Waves");
+    }
+    const Scope id = with_id("waves");
+    for (int index = 0; index < std::ssize(phase.waves); ++index) {
+        draw_wave_row(context, index);
+    }
+}
+
+/// The way back to the list, the pages of the selection, and what can be done to it.
+void draw_page_switch(const RouteContext& context) {
+    session::RouteEditor& editor = context.editor;
+    const Scope close_together = with_style(ImGuiStyleVar_ItemSpacing, px(1, 6));
+    if (icon_button(icon::chevron_left, "All routes and waves", false, "Esc")) {
+        editor.deselect();
+    }
+    const std::optional<int> route = editor.route_index();
+    const std::vector<int> waves =
+        route ? model::waves_on(context.session.phase(), *route) : std::vector<int>{};
+    const auto page = [&](const char* name, const char* tip, Focus focus, bool possible) {
+        ImGui::SameLine();
+        const Scope blocked = disabled_if(!possible);
+        return toggle_button(name, tip, editor.focus() == focus) && editor.focus() != focus;
+    };
+    if (page("Route", "The whole route.", Focus::route, route.has_value()) && route) {
+        editor.select_route(*route);
+    }
+    if (page("Node", "One node, and the leg that arrives there. Click a node to choose it.",
+             Focus::node, route && !editor.route()->nodes.empty()) &&
+        route) {
+        editor.select_node(*route, 0);
+    }
+    if (page("Wave", "A wave on this route, once it has one.", Focus::wave,
+             editor.wave() || !waves.empty())) {
+        editor.select_wave(waves.front());
+    }
+    ImGui::SameLine();
+    align_right(2 * ImGui::GetFrameHeight() + px(1));
+    action_icon(context.session, "route.duplicate", icon::copy);
+    ImGui::SameLine();
+    action_icon(context.session, "route.delete", icon::trash);
+}
+
+void draw_copy_to_phase(const RouteContext& context) {
+    const model::Project& project = context.session.project();
+    if (project.phase_count() < 2) {
+        return;
+    }
+    const Scope list =
+        combo_field("Copy to", "Copy the route and its waves to another phase.", "Choose a phase");
+    for (int index = 0; list && index < project.phase_count(); ++index) {
+        const Scope id = with_id(index);
+        if (index != context.session.phase_index() &&
+            ImGui::Selectable(project.phase(index).name.c_str())) {
+            context.editor.copy_route_to(index);
+        }
+    }
+}
+
+void draw_route_page(const RouteContext& context, int index) {
+    session::RouteEditor& editor = context.editor;
+    const model::Route& route = *editor.route();
+    if (std::string name = route.name; text_field("Name", "Waves know the route by it.", name)) {
+        editor.rename_route(name);
+    }
+    if (double speed = route.speed;
+        speed_field("Speed", "Of the legs that have no timing of their own.", speed)) {
+        editor.edit_route("Set speed", [&](model::Route& edited) { edited.speed = speed; });
+    }
+    if (model::RouteEnd end = route.end;
+        enum_field("At the end",
+                   "After the last node a sprite is removed, stays there, loops on to the first "
+                   "node, or bounces back.",
+                   end)) {
+        editor.edit_route("Set the route's end", [&](model::Route& edited) { edited.end = end; });
+    }
+    draw_copy_to_phase(context);
+    const auto table = context.table();
+    if (const std::optional<compile::Motion>& motion = table->motions[index]) {
+        note(fmt::format("{}, {}{}, {}.", model::counted(route.nodes.size(), "node"),
+                         model::counted(motion->frames, "frame"), motion->repeats() ? " a lap" : "",
+                         model::counted(motion->runs.size(), "change") + " of speed"));
+    }
+    panel_title(context.session, "Waves", {{"route.add_wave", icon::add}});
+    const std::vector<int> waves = model::waves_on(context.session.phase(), index);
+    for (const int wave : waves) {
+        draw_wave_row(context, wave);
+    }
+    if (waves.empty()) {
+        note("Nothing travels this route yet.");
+        primary_action_button(context.session, "route.add_wave", "Add a wave of 8");
+    }
+}
+
+void draw_leg_timing(const model::Route& route, int leg, model::Node& node) {
+    enum Timed { by_route, by_speed, by_frames };
+    int timed = node.frames ? by_frames : node.speed ? by_speed : by_route;
+    const double frames = model::leg_frames(route, leg, model::LegPath(route, leg).length());
+    if (choice_field("Timed by", "What decides how long the leg takes.", timed,
+                     {"the route's speed", "its own speed", "frames"})) {
+        const bool usable = frames >= 1 && frames < most_frames_typed;
+        node.frames =
+            timed == by_frames ? std::optional<std::int64_t>(usable ? frames : 60) : std::nullopt;
+        node.speed = timed == by_speed ? std::optional(route.speed) : std::nullopt;
+    }
+    if (node.frames) {
+        frames_field("Takes", "Frames from the node before to this one.", *node.frames, 1);
+    } else if (node.speed) {
+        speed_field("Speed", "The leg's time is rounded to whole frames.", *node.speed);
+    }
+    flag_field("Curved", "Bend the leg smoothly through the nodes on either side.", node.curve);
+}
+
+void draw_node_page(const RouteContext& context, int route_index, int index) {
+    const model::Route& route = *context.editor.route();
+    model::Node node = route.nodes[index];
+    const int count = static_cast<int>(route.nodes.size());
+    heading(fmt::format("Node {} of {}", index + 1, count));
+    ImGui::SameLine();
+    align_right(2 * ImGui::GetFrameHeight());
+    const bool back = icon_button(icon::chevron_left, "The node before");
+    ImGui::SameLine(0, 0);
+    const bool on = icon_button(icon::chevron_right, "The next node");
+
+    point_field("At", "In units from the grid's top left corner; it may lie outside.", node.at);
+    frames_field("Wait", "Frames spent here after arriving.", node.wait);
+    text_field("Event", "A name that the game is told when a sprite arrives here.", node.event,
+               "none, or such as fire");
+    if (index > 0 || route.end == model::RouteEnd::loop) {
+        heading(index > 0 ? "The leg to it" : "The leg that closes the loop");
+        draw_leg_timing(route, index, node);
+    }
+    if (node != route.nodes[index]) {
+        context.editor.edit_node("Edit node", [&](model::Node& edited) { edited = node; });
+    }
+    if (back || on) {
+        context.editor.select_node(route_index, (index + (on ? 1 : count - 1)) % count);
+    }
+}
+
+void draw_wave_route(const model::Phase& phase, model::Wave& wave) {
+    const Scope list = combo_field("Route", "The route that the sprites travel.", wave.route);
+    for (int index = 0; list && index < std::ssize(*phase.routes); ++index) {
+        const std::string& name = (*phase.routes)[index].name;
+        const Scope id = with_id(index);
+        if (ImGui::Selectable(name.c_str(), name == wave.route)) {
+            wave.route = name;
+        }
+    }
+}
+
+void draw_wave_page(const RouteContext& context, PicturePicker& pictures) {
+    session::RouteEditor& editor = context.editor;
+    const model::Wave& before = *editor.wave();
+    model::Wave wave = before;
+    if (std::string name = wave.name; text_field("Name", "The table's wave column.", name)) {
+        editor.rename_wave(name);
+    }
+    number_field("Count", "Sprites in the row.", wave.count, 1, limits::sprites_a_phase);
+    frames_field("Spacing", "Frames between one sprite and the next.", wave.spacing);
+    number_field("Start", "The frame on which the first sprite appears.", wave.start, 0,
+                 most_frames_typed, "frame %lld");
+    int mirror = static_cast<int>(wave.mirror);
+    choice_field("Mirror", "A second row, reflected across the middle of the phase.", mirror,
+                 {"none", "left to right (x)", "upside down (y)"});
+    wave.mirror = static_cast<model::Mirror>(mirror);
+    if (wave.mirror != model::Mirror::none) {
+        frames_field("Mirror delay",
+                     "Frames by which the second row trails, so that twins need not turn together.",
+                     wave.mirror_delay);
+    }
+    if (UnitSize size = compile::hit_box(context.session.project(), wave);
+        pair_field("Hit box", "Width and height in units, centred on the route.", size.width,
+                   size.height, 1, limits::units_a_tile_side)) {
+        wave.size = size;
+    }
+    pictures.field("Picture", "Stretched over the hit box.", wave.picture,
+                   [&editor](const model::Picture& picture) {
+                       editor.edit_wave("Set the wave's picture",
+                                        [&](model::Wave& edited) { edited.picture = picture; });
+                   });
+    text_field("Glyph", "Stands for the sprite where there is no picture, and in a terminal.",
+               wave.glyph, "automatic");
+    draw_wave_route(context.session.phase(), wave);
+    if (wave != before) {
+        editor.edit_wave("Edit wave", [&](model::Wave& edited) { edited = wave; });
+    }
+}
+
+} // namespace
+
+void draw_route_inspector(const RouteContext& context, PicturePicker& pictures) {
+    const session::RouteEditor& editor = context.editor;
+    if (!editor.route() && !editor.wave()) {
+        draw_route_list(context);
+        return;
+    }
+    draw_page_switch(context);
+    draw_selection_faults(context);
+    const std::optional<int> route = editor.route_index();
+    const std::optional<int> node = editor.node_index();
+    const Scope page = with_id(fmt::format("{} {} {}", route.value_or(-1), node.value_or(-1),
+                                           editor.wave_index().value_or(-1)));
+    if (editor.wave()) {
+        draw_wave_page(context, pictures);
+    } else if (route && node) {
+        draw_node_page(context, *route, *node);
+    } else if (route) {
+        draw_route_page(context, *route);
+    }
+}
+
+} // namespace phasewright::ui

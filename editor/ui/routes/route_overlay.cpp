@@ -1,0 +1,260 @@
+#include "editor/ui/routes/route_overlay.h"
+
+#include "editor/model/routes/leg.h"
+#include "editor/model/routes/route_edits.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+namespace {
+
+using compile::Motion;
+using model::Mirror;
+
+/// Bounds the cost of drawing a route that lasts for hours.
+constexpr std::int64_t most_marks_a_route = 2000;
+
+float pixels_between(ImVec2 a, ImVec2 b) {
+    return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+/// A dark rim keeps the line readable over any tiles.
+void stroke_with_rim(const std::vector<ImVec2>& points, ImU32 colour, float thickness) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const int count = static_cast<int>(points.size());
+    const ImU32 rim = faded((colour::edge & ~IM_COL32_A_MASK) | (colour & IM_COL32_A_MASK), 0.6F);
+    list.AddPolyline(points.data(), count, rim, 0, thickness + px(2));
+    list.AddPolyline(points.data(), count, colour, 0, thickness);
+}
+
+/// Round, or square for the first node of a route.
+void draw_node_handle(ImVec2 at, bool first, ImU32 fill, float radius) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const auto& [reach, colour] : {std::pair{radius + px(2), colour::edge}, {radius, fill}}) {
+        if (first) {
+            list.AddRectFilled(at - ImVec2(reach, reach), at + ImVec2(reach, reach), colour, px(2));
+        } else {
+            list.AddCircleFilled(at, reach, colour);
+        }
+    }
+}
+
+/// A dot every few frames: the faster the sprite, the further apart they lie.
+void draw_speed_ticks(const View& view, const Motion& motion, int fraction_bits) {
+    const std::int64_t frames =
+        motion.end == model::RouteEnd::bounce ? motion.frames / 2 : motion.frames;
+    const std::int64_t step = 5 * (1 + frames / (5 * most_marks_a_route));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (std::int64_t frame = step; frame < frames; frame += step) {
+        const compile::Run& run = motion.run_at(frame);
+        const ImVec2 at =
+            view.to_screen(to_units(run.from + run.velocity * (frame - run.frame), fraction_bits));
+        if (view.area.contains(at)) {
+            list.AddCircleFilled(at, px(3), colour::edge, 8);
+            list.AddCircleFilled(at, px(3) / 2, colour::text, 8);
+        }
+    }
+}
+
+/// The runs between two nodes' visits, wherever they are more than the drawn leg alone.
+void draw_compiled_path(const View& view, const Motion& motion, int fraction_bits) {
+    const auto is_visit = [&](std::int64_t frame) {
+        return frame == motion.frames ||
+               std::ranges::binary_search(motion.visits, frame, {}, &compile::Visit::frame);
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    bool left_a_node = true;
+    std::int64_t drawn = 0;
+    for (const compile::Run& run : motion.runs) {
+        const bool waits = run.velocity == compile::TablePoint{};
+        const bool meets_a_node = is_visit(run.frame + run.frames);
+        const ImVec2 from = view.to_screen(to_units(run.from, fraction_bits));
+        const ImVec2 to = view.to_screen(to_units(run.to(), fraction_bits));
+        const bool seen = view.area.contains(from) || view.area.contains(to);
+        if (!waits && !(left_a_node && meets_a_node) && seen && ++drawn < most_marks_a_route) {
+            list.AddLine(from, to, colour::warning, px(1));
+            list.AddRectFilled(to - px(2, 2), to + px(2, 2), colour::warning);
+        }
+        left_a_node = meets_a_node || (waits && left_a_node);
+    }
+}
+
+/// "frame 60 · 0, 3": when a sprite arrives, and the velocity with which it goes on.
+std::string node_caption(const model::Node& node, const Motion& motion, std::int64_t arrival,
+                         int fraction_bits) {
+    std::string text = fmt::format("f {}", arrival);
+    if (node.wait > 0) {
+        text += fmt::format(" +{}", node.wait);
+    }
+    if (const std::int64_t departure = arrival + node.wait; departure < motion.frames) {
+        const Point velocity = to_units(motion.run_at(departure).velocity, fraction_bits);
+        text += fmt::format("  v {:.3g}, {:.3g}", velocity.x, velocity.y);
+    }
+    return node.event.empty() ? text : text + "  " + node.event;
+}
+
+/// Those that would cover an earlier one are left out, and the selected node's comes first.
+void draw_node_captions(const RouteContext& context, const View& view, const Motion& motion,
+                        int fraction_bits) {
+    const model::Route& route = *context.editor.route();
+    std::vector<Rect> taken;
+    const auto draw = [&](int node) {
+        const ImVec2 at = view.to_screen(route.nodes[node].at);
+        if (!view.area.contains(at)) {
+            return;
+        }
+        const std::string text =
+            node_caption(route.nodes[node], motion, motion.visits[node].frame, fraction_bits);
+        const ImVec2 size = measure(text, Font::small) + px(10, 4);
+        const float above = at.y - px(11) - size.y;
+        const Rect plate = Rect::sized(
+            {std::max(view.area.min.x, std::min(at.x - size.x / 2, view.area.max.x - size.x)),
+             above < view.area.min.y ? at.y + px(11) : above},
+            size);
+        const auto covers = [&](const Rect& other) { return !plate.clipped_to(other).empty(); };
+        if (std::ranges::none_of(taken, covers)) {
+            taken.push_back(draw_label(plate.min, text, colour::text, {0, 0}));
+        }
+    };
+    if (const std::optional<int> selected = context.editor.node_index()) {
+        draw(*selected);
+    }
+    for (int node = 0; node < std::ssize(route.nodes); ++node) {
+        draw(node);
+    }
+}
+
+void draw_next_click(const RouteContext& context, const View& view) {
+    const std::optional<Point> from = context.tool.drawing_from();
+    if (from && !context.editor.route()) {
+        draw_node_handle(view.to_screen(*from), true, colour::text, px(4));
+    }
+    const std::optional<session::Pointer>& hover = context.shell.toolbox.hover();
+    if (!hover || context.shell.toolbox.dragging()) {
+        return;
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (const std::optional<model::RouteHit> hit = context.tool.hit(*hover)) {
+        ImGui::SetMouseCursor(hit->on_leg ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Hand);
+        const Point node = (*context.session.phase().routes)[hit->route].nodes[hit->node].at;
+        if (!hit->on_leg) {
+            list.AddCircle(view.to_screen(node), px(10), colour::text, 0, px(2));
+        }
+        return;
+    }
+    const ImVec2 to = view.to_screen(context.tool.place_for(*hover));
+    if (from) {
+        stroke_with_rim({view.to_screen(*from), to}, faded(colour::text, 0.6F), px(1));
+    }
+    draw_node_handle(to, !from, faded(colour::text, 0.6F), px(3));
+}
+
+} // namespace
+
+void draw_route_line(const View& view, const model::Route& route, ImU32 colour, float thickness,
+                     Mirror mirror, Point extent) {
+    const auto on_screen = [&](Point point) {
+        return view.to_screen(model::mirror_point(point, mirror, extent));
+    };
+    for (const int leg : model::legs_of(route)) {
+        const model::LegPath path(route, leg);
+        if (!std::isfinite(path.length())) {
+            continue;
+        }
+        std::vector<ImVec2> points;
+        std::ranges::transform(path.outline(), std::back_inserter(points), on_screen);
+        stroke_with_rim(points, colour, thickness);
+        if (pixels_between(points.front(), points.back()) > px(36)) {
+            const ImVec2 behind = on_screen(path.at(0.5));
+            const ImVec2 tip = on_screen(path.at(0.55));
+            draw_arrow_head(behind, tip, px(7) + 2 * thickness, colour);
+        }
+    }
+}
+
+void draw_route_nodes(const View& view, const model::Route& route, ImU32 colour) {
+    for (const model::Node& node : route.nodes) {
+        if (const ImVec2 at = view.to_screen(node.at); view.area.grown(px(8)).contains(at)) {
+            draw_node_handle(at, &node == route.nodes.data(), colour, px(4));
+        }
+    }
+}
+
+void draw_routes(const RouteContext& context, const View& view) {
+    const model::Phase& phase = context.session.phase();
+    const Point extent = model::extent_of(context.session.project(), phase);
+    const bool editing = context.tool_in_hand();
+    const auto table = context.table();
+    for (const model::Wave& wave : phase.waves) {
+        const std::optional<int> route = model::index_of_route(phase, wave.route);
+        if (route && wave.mirror != Mirror::none) {
+            draw_route_line(view, (*phase.routes)[*route], faded(colour_of_route(*route), 0.4F),
+                            px(1), wave.mirror, extent);
+        }
+    }
+    for (int index = 0; index < std::ssize(*phase.routes); ++index) {
+        const bool selected = editing && context.editor.route_index() == index;
+        const ImU32 colour = table->motions[index] ? colour_of_route(index) : colour::error;
+        draw_route_line(view, (*phase.routes)[index], faded(colour, editing ? 1 : 0.55F),
+                        px(selected ? 3 : 1));
+    }
+}
+
+void draw_wave_sprites(const RouteContext& context, const View& view) {
+    const auto table = context.table();
+    const pipeline::Look look = context.shell.appearance.look();
+    for (const compile::Sprite& sprite : table->sprites) {
+        const auto position = table->position(sprite, context.playhead.frame());
+        if (!position) {
+            continue;
+        }
+        const model::Wave& wave = context.session.phase().waves[sprite.wave];
+        const UnitSize size = compile::hit_box(context.session.project(), wave);
+        const Point half{size.width / 2.0, size.height / 2.0};
+        const Point centre = to_units(*position, table->fraction_bits);
+        const Rect box{view.to_screen(centre - half), view.to_screen(centre + half)};
+        if (box.clipped_to(view.area).empty()) {
+            continue;
+        }
+        context.shell.graphics.draw_sprite(look, look.sprite_of(wave), box);
+        if (context.editor.wave_index() != sprite.wave) {
+            continue;
+        }
+        const bool picked = context.timeline.picked_sprite() == sprite.slot;
+        ImGui::GetWindowDrawList()->AddRect(
+            box.min, box.max, faded(colour::text, picked ? 1 : 0.4F), 0, 0, px(picked ? 2 : 1));
+        if (picked) {
+            draw_label({box.centre().x, box.max.y + px(4)}, fmt::format("sprite {}", sprite.slot),
+                       colour::text, {0.5F, 0});
+        }
+    }
+}
+
+void draw_route_tool(const RouteContext& context, const View& view) {
+    const auto table = context.table();
+    const std::optional<int> selected = context.editor.route_index();
+    const Motion* motion = nullptr;
+    if (selected) {
+        const std::optional<Motion>& compiled = table->motions[*selected];
+        motion = compiled ? &*compiled : nullptr;
+    }
+    if (motion) {
+        draw_compiled_path(view, *motion, table->fraction_bits);
+        draw_speed_ticks(view, *motion, table->fraction_bits);
+    }
+    const std::vector<model::Route>& routes = *context.session.phase().routes;
+    for (int index = 0; index < std::ssize(routes); ++index) {
+        draw_route_nodes(view, routes[index],
+                         table->motions[index] ? colour_of_route(index) : colour::error);
+    }
+    if (const std::optional<int> node = context.editor.node_index()) {
+        draw_node_handle(view.to_screen(context.editor.route()->nodes[*node].at), *node == 0,
+                         colour::text, px(6));
+    }
+    if (motion) {
+        draw_node_captions(context, view, *motion, table->fraction_bits);
+    }
+    draw_next_click(context, view);
+}
+
+} // namespace phasewright::ui

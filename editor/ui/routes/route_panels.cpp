@@ -1,0 +1,102 @@
+#include "editor/ui/routes/route_panels.h"
+
+#include "editor/session/editor.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/routes/route_inspector.h"
+#include "editor/ui/routes/route_overlay.h"
+#include "editor/ui/routes/shape_dialog.h"
+#include "editor/ui/routes/timeline_tab.h"
+#include "editor/ui/shell/action_widgets.h"
+
+namespace phasewright::ui {
+
+class RoutePanels::Parts : public session::Feature {
+public:
+    Parts(Shell& shell, session::Editor& editor, PicturePicker& pictures)
+        : Feature(editor.session), editor_(editor), context_{shell,           editor.session,
+                                                             editor.routes,   editor.route_tool,
+                                                             editor.playhead, editor.timeline} {
+        shell.tool_views[editor.route_tool.info().id] = {
+            .icon = icon::route,
+            .group = 40,
+            .options = [this] { draw_options(); },
+            .overlay = [this](const View& view) { draw_route_tool(context_, view); },
+            .inspector = [this, &pictures] { draw_route_inspector(context_, pictures); },
+        };
+        shell.overlays.emplace(30, [this](const View& view) { draw_overlay(view); });
+        session().actions().add({
+            .id = view_action,
+            .label = "Routes",
+            .menu = "View",
+            .group = 20,
+            .help = "Show the routes whatever the tool.",
+            .checked = [this] { return routes_always_show(); },
+            .run = [this] { session().preferences().set_flag(view_action, !routes_always_show()); },
+        });
+    }
+
+private:
+    static constexpr const char* view_action = "view.routes";
+
+    bool routes_always_show() const { return session().preferences().flag(view_action, true); }
+
+    /// Brings the timeline up when the waves begin to run, as they do when one is added.
+    void update() override {
+        const bool playing = context_.playhead.playing();
+        if (playing && !was_playing_) {
+            context_.shell.open_tab = timeline_tab_name;
+        }
+        was_playing_ = playing;
+    }
+
+    void draw_overlay(const View& view) const {
+        const bool editing = context_.tool_in_hand();
+        if (editing || routes_always_show()) {
+            draw_routes(context_, view);
+        }
+        const bool timing = context_.shell.open_tab == timeline_tab_name;
+        if (editing || timing || context_.playhead.playing()) {
+            draw_wave_sprites(context_, view);
+        }
+    }
+
+    void draw_options() const {
+        label("Snap to", colour::dim);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(px(124));
+        if (session::Snap snap = context_.tool.snap();
+            enum_field("##snap", "Where nodes land. Hold Ctrl for single units.", snap)) {
+            context_.tool.set_snap(snap);
+        }
+        ImGui::SameLine();
+        if (bool curved = context_.tool.curved();
+            checkbox("Curves", "Draw the next legs as smooth curves.", curved)) {
+            context_.tool.set_curved(curved);
+        }
+        divider();
+        action_button(session(), "route.shape", "Ready shape…");
+        ImGui::SameLine();
+        action_button(session(), "route.add_wave", "Add wave");
+        divider();
+        for (const auto& [id, picture] : {IconAction{"route.reverse", icon::swap},
+                                          {"route.flip_x", icon::flip_x},
+                                          {"route.flip_y", icon::flip_y},
+                                          {"route.whole_speeds", icon::magnet}}) {
+            action_icon(session(), id, picture);
+            ImGui::SameLine(0, px(2));
+        }
+    }
+
+    const session::Editor& editor_;
+    RouteContext context_;
+    ShapeDialog shapes_{context_};
+    TimelineTab timeline_{context_};
+    bool was_playing_ = false;
+};
+
+RoutePanels::RoutePanels(Shell& shell, session::Editor& editor, PicturePicker& pictures)
+    : parts_(std::make_unique<Parts>(shell, editor, pictures)) {}
+
+RoutePanels::~RoutePanels() = default;
+
+} // namespace phasewright::ui

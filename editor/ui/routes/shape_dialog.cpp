@@ -1,0 +1,85 @@
+#include "editor/ui/routes/shape_dialog.h"
+
+#include "editor/ui/base/fields.h"
+#include "editor/ui/routes/route_overlay.h"
+
+namespace phasewright::ui {
+
+ShapeDialog::ShapeDialog(const RouteContext& context) : context_(context) {
+    context.session.actions().add({
+        .id = "route.shape",
+        .label = "Ready Shape…",
+        .menu = "Phase/Route",
+        .group = 70,
+        .help = "Start a route as a zigzag, a sine, a circle, a figure eight or a dive.",
+        .run =
+            [this] {
+                start_with(shape_.kind);
+                dialog_.open();
+            },
+    });
+    context.shell.dialogs.emplace_back([this] {
+        dialog_.draw("Ready shape", {480, 0}, [this] { draw(); });
+    });
+}
+
+void ShapeDialog::start_with(model::ShapeKind kind) {
+    const model::Project& project = context_.session.project();
+    const CellRect grid = context_.session.phase().grid().bounds();
+    CellRect cells = context_.shell.view.visible_cells().clipped_to(grid);
+    cells = cells.empty() ? grid : cells;
+    const Point room = project.corner_of({cells.size.width, cells.size.height});
+    shape_.kind = kind;
+    shape_.centre = project.corner_of(cells.at) + room * 0.5;
+    Point size{room.x * 0.8, room.y * 0.5};
+    if (kind == model::ShapeKind::circle) {
+        const UnitSize aspect = project.settings->pixel_aspect;
+        const double across = 0.6 * std::min(room.x * aspect.width, room.y * aspect.height);
+        size = {across / aspect.width, across / aspect.height};
+    }
+    shape_.size = {std::max(1, static_cast<int>(size.x)), std::max(1, static_cast<int>(size.y))};
+}
+
+void ShapeDialog::draw() {
+    for (int index = 0; const char* word : words_of(shape_.kind)) {
+        const auto kind = static_cast<model::ShapeKind>(index++);
+        if (toggle_button(spoken(word), "Start from this shape.", kind == shape_.kind)) {
+            start_with(kind);
+        }
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::NewLine();
+    draw_preview(model::route_of(shape_));
+    constexpr int largest_side = 1'000'000;
+    pair_field("Size", "Width and height, in units.", shape_.size.width, shape_.size.height, 1,
+               largest_side);
+    point_field("Centre", "In units. You can drag the route afterwards.", shape_.centre);
+    enum_field("Heading", "The way in which the sprites set off.", shape_.heading);
+    {
+        const Scope unused = disabled_if(!shape_.has_swings());
+        number_field("Swings", "How often a zigzag or a sine goes from side to side and back.",
+                     shape_.swings, 1, 50);
+    }
+    if (dialog_.buttons("Add route")) {
+        context_.shell.toolbox.take_up(context_.tool.info().id);
+        context_.tool.stop_drawing();
+        context_.editor.add_route(model::route_of(shape_));
+    }
+}
+
+void ShapeDialog::draw_preview(const model::Route& route) const {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(170)});
+    const Rect area = item_rect();
+    const Scope clip = with_clip(area);
+    const model::Phase& phase = context_.session.phase();
+    const View view =
+        View::fitting(area.grown(-px(10)), *context_.session.project().settings, phase.size());
+    const Rect grid = view.rect_of(phase.grid().bounds());
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(area.min, area.max, colour::well, px(4));
+    list.AddRectFilled(grid.min, grid.max, colour::panel);
+    draw_route_line(view, route, colour::accent, px(2));
+    draw_route_nodes(view, route, colour::accent);
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,213 @@
+#include "editor/ui/routes/timeline_tab.h"
+
+#include "editor/compile/table/whole_numbers.h"
+#include "editor/model/edits/names.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/routes/row_list.h"
+#include "editor/ui/shell/action_widgets.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+namespace {
+
+constexpr double fewest_frames_shown = 20;
+/// The chart counts every frame that is shown.
+constexpr double most_frames_shown = 100'000;
+
+/// 1, 2 or 5 times a power of ten.
+std::int64_t round_step_from(double least) {
+    for (std::int64_t power = 1;; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (static_cast<double>(digit * power) >= least) {
+                return digit * power;
+            }
+        }
+    }
+}
+
+} // namespace
+
+TimelineTab::TimelineTab(const RouteContext& context) : context_(context) {
+    context.shell.tabs.push_back({
+        .name = timeline_tab_name,
+        .order = 10,
+        .help = "When each wave comes, and the table that moves it.",
+        .draw = [this] { draw(); },
+        .badge = [this] { return context_.table()->faults.empty() ? "" : icon::warning; },
+    });
+}
+
+void TimelineTab::draw() {
+    if (context_.session.phase().waves.empty()) {
+        empty_state(icon::film, context_.session.phase().routes->empty()
+                                    ? "No waves yet. Press W, click out a route, and add a wave."
+                                    : "No waves yet. Select a route (W) and add a wave (Shift+W).");
+        return;
+    }
+    draw_controls();
+    if (shows_table_) {
+        draw_row_list(context_);
+    } else {
+        draw_graph();
+    }
+}
+
+void TimelineTab::draw_controls() {
+    session::Session& session = context_.session;
+    for (const auto& [id, picture] :
+         {IconAction{"timeline.start", icon::to_start},
+          {"timeline.back", icon::step_back},
+          {"timeline.play", context_.playhead.playing() ? icon::pause : icon::play},
+          {"timeline.forward", icon::step_forward}}) {
+        action_icon(session, id, picture);
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::SetNextItemWidth(px(96));
+    if (std::int64_t frame = context_.playhead.frame();
+        number_field("##frame", "The playhead's frame.", frame, 0, compile::largest_in_table,
+                     "frame %lld")) {
+        context_.playhead.seek(frame);
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(88));
+    if (int budget = session.project().settings->timing.budget;
+        number_field("##budget",
+                     "The most rows that one frame may fire, in every phase; 0 for no limit. BASIC "
+                     "on an 8-bit machine has time for 1.",
+                     budget, 0, 100'000, budget == 0 ? "no budget" : "budget %d")) {
+        session.edit("Set the budget", [&](model::Project& project) {
+            project.settings.edit().timing.budget = budget;
+        });
+    }
+    ImGui::SameLine();
+    if (!context_.table()->budget.within_budget()) {
+        primary_action_button(session, "timeline.fix",
+                              context_.timeline.fixing() ? "Searching…" : "Fix");
+        ImGui::SameLine();
+    }
+    draw_verdict();
+    ImGui::SameLine();
+    if (icon_button(icon::table, "Read the table, row by row", shows_table_)) {
+        shows_table_ = !shows_table_;
+    }
+}
+
+void TimelineTab::draw_verdict() const {
+    const auto table = context_.table();
+    const float side = ImGui::GetFrameHeight();
+    const float room = ImGui::GetContentRegionAvail().x - side - ImGui::GetStyle().ItemSpacing.x;
+    ImGui::Dummy({std::max(1.0F, room), side});
+    if (table->faults.empty()) {
+        draw_text_in(item_rect(),
+                     fmt::format("{}  ·  {}", context_.timeline.saving(),
+                                 model::counted(table->table.rows.size(), "row")),
+                     colour::good);
+        tooltip("Without a table, a game tests each sprite against each node on two axes. With "
+                "one, it compares the frame with the next row's, once for each length of lap.");
+        return;
+    }
+    const std::string& message = table->faults.front().error.message;
+    draw_text_in(item_rect(), fmt::format("{}  {}", icon::warning, message), colour::error);
+    tooltip(message);
+}
+
+void TimelineTab::draw_graph() {
+    Rect area = free_rect();
+    fit_axis(area);
+    zoom_and_pan(area);
+    const Rect ruler = area.cut_top(px(18));
+    const Rect chart = area.cut_bottom(std::clamp(std::round(area.height() / 4), px(32), px(80)));
+    area.cut_bottom(px(3));
+
+    draw_ruler(ruler);
+    scrub_in("ruler", ruler);
+    tooltip("Drag to move the playhead. The wheel zooms here, and the middle button pans.");
+    draw_playhead(ruler);
+
+    ImGui::SetCursorScreenPos(area.min);
+    if (const auto list = child("tracks", {area.width(), std::max(1.0F, area.height())})) {
+        tracks_.draw(axis_);
+        draw_playhead(area);
+    }
+
+    chart_.draw(context_.table(), context_.session.project().settings->timing.budget, axis_, chart);
+    scrub_in("chart", chart);
+    const auto pointed = static_cast<std::int64_t>(axis_.frame_at(ImGui::GetMousePos().x));
+    tooltip(fmt::format("Frame {} fires {}. Click to go there.", pointed,
+                        model::counted(chart_.rows_on(pointed), "row")));
+    draw_playhead(chart);
+}
+
+void TimelineTab::fit_axis(const Rect& area) {
+    axis_.left = area.min.x + px(104);
+    axis_.width = std::max(1.0F, area.max.x - ImGui::GetStyle().ScrollbarSize - axis_.left);
+    // The scale must not change under a drag.
+    const bool held =
+        ImGui::IsAnyItemActive() && ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
+    if (zoomed_phase_ == context_.session.phase_index() || (held && axis_.span > 1)) {
+        return;
+    }
+    constexpr double room_to_drag = 1.12;
+    const auto frames = static_cast<double>(compile::frames_to_show(*context_.table()));
+    zoomed_phase_.reset();
+    axis_.first = 0;
+    axis_.span = std::clamp(frames * room_to_drag, 3 * fewest_frames_shown, most_frames_shown);
+}
+
+void TimelineTab::zoom_and_pan(const Rect& area) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) || !area.contains(io.MousePos)) {
+        return;
+    }
+    // Over the tracks the wheel alone scrolls them.
+    const bool zooms = io.MouseWheel != 0 && (io.KeyCtrl || ImGui::IsWindowHovered());
+    const bool pans = ImGui::IsMouseDragging(ImGuiMouseButton_Middle);
+    if (!zooms && !pans) {
+        return;
+    }
+    const double pivot = axis_.frame_at(io.MousePos.x - (pans ? io.MouseDelta.x : 0));
+    const double factor = zooms ? std::pow(0.8, io.MouseWheel) : 1;
+    axis_.span = std::clamp(axis_.span * factor, fewest_frames_shown, most_frames_shown);
+    axis_.first = std::max(0.0, axis_.first + pivot - axis_.frame_at(io.MousePos.x));
+    zoomed_phase_ = context_.session.phase_index();
+}
+
+void TimelineTab::draw_ruler(const Rect& area) const {
+    const double rate = std::max(1, context_.session.project().settings->play.frame_rate);
+    draw_text_in({area.min + px(4, 0), {axis_.left - px(6), area.max.y}},
+                 fmt::format("{:.2f} s", context_.playhead.frame() / rate), colour::dim,
+                 Font::small);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Scope clip = with_clip({{axis_.left, area.min.y}, {axis_.right(), area.max.y}});
+    list.AddRectFilled(area.min, area.max, colour::well);
+    const std::int64_t step = round_step_from(px(56) / axis_.frame_width());
+    for (std::int64_t frame = static_cast<std::int64_t>(axis_.first) / step * step;
+         axis_.x_of(frame) < axis_.right(); frame += step) {
+        const float x = axis_.x_of(frame);
+        list.AddRectFilled({x, area.min.y + px(4)}, {x + 1, area.max.y}, colour::hover);
+        const std::string number = std::to_string(frame);
+        if (x + px(6) + measure(number, Font::small).x < axis_.right()) {
+            draw_text({x + px(4), area.min.y + px(2)}, number, colour::dim, Font::small);
+        }
+    }
+}
+
+void TimelineTab::scrub_in(const char* id, const Rect& area) const {
+    ImGui::SetCursorScreenPos({axis_.left, area.min.y});
+    ImGui::InvisibleButton(id, {axis_.width, area.height()});
+    if (ImGui::IsItemActive()) {
+        const float x = std::clamp(ImGui::GetMousePos().x, axis_.left, axis_.right());
+        context_.playhead.seek(static_cast<std::int64_t>(axis_.frame_at(x)));
+    }
+}
+
+void TimelineTab::draw_playhead(const Rect& area) const {
+    const float x = axis_.x_of(context_.playhead.frame());
+    if (x >= axis_.left && x <= axis_.right()) {
+        ImGui::GetWindowDrawList()->AddRectFilled({x - px(1), area.min.y}, {x + px(1), area.max.y},
+                                                  colour::text);
+    }
+}
+
+} // namespace phasewright::ui
