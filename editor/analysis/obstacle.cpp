@@ -11,8 +11,6 @@ namespace {
 
 using runtime::KeySet;
 
-constexpr KeySet every_key = ~KeySet{0};
-
 template <class Matches>
 std::vector<Location> spots_where(const runtime::Game& game, Matches matches) {
     std::vector<Location> places;
@@ -36,7 +34,8 @@ class ObstacleFinder {
 public:
     ObstacleFinder(const runtime::Game& game, int first_phase, const Reach& reach)
         : game_(game), first_phase_(first_phase), held_(reach.keys()),
-          unlocked_(game, first_phase, {.keys = every_key}) {}
+          unlocked_(game, first_phase,
+                    {.keys = every_key, .from_every_start = reach.rules().from_every_start}) {}
 
     Obstacle explain(const Wanting& wanting) const {
         const auto target = first_visited(unlocked_.visited(), wanting.places);
@@ -71,13 +70,14 @@ private:
     Obstacle explain_doors(Location target) const {
         std::vector<std::string> clauses;
         ShutDoor door = first_shut_door(target);
+        std::optional<Location> key;
         for (KeySet followed = 0; (followed >> door.group & 1) == 0;) {
             const KeySet bit = KeySet{1} << door.group;
             followed |= bit;
             const std::string key_noun = grouped(game_.key_groups[door.group], "key");
             const auto keys =
                 spots_where(game_, [bit](const auto& spot) { return (spot.keys & bit) != 0; });
-            const auto key = first_visited(unlocked_.visited(), keys);
+            key = first_visited(unlocked_.visited(), keys);
             if (!key) {
                 clauses.push_back(fmt::format("{} stays shut, because {}", the(door),
                                               explain_walls(key_noun, keys).reason));
@@ -86,7 +86,7 @@ private:
             door = first_shut_door(*key);
             clauses.push_back(fmt::format("{} is behind {}", the(key_noun, *key), the(door)));
         }
-        return {listed(clauses), door.at};
+        return {spoken_list(clauses), door.at, key};
     }
 
     Obstacle explain_walls(std::string_view noun, const std::vector<Location>& places) const {

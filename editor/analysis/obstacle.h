@@ -10,6 +10,8 @@ struct Obstacle {
     std::string reason;
     /// Where to look.
     std::optional<Location> at;
+    /// The last key that the reason names.
+    std::optional<Location> key;
 };
 
 /// "12,3", or "12,3 in fase2" in a game of several phases.

@@ -35,7 +35,7 @@ struct Problem {
     /// The cause and the remedy.
     std::string message;
     std::optional<Fix> fix;
-    /// Its file is relative to the project file unless it came from a reader.
+    /// In the files as they were last read.
     Place place;
     Severity severity = Severity::warning;
     /// The id of the check that found it.
@@ -43,5 +43,11 @@ struct Problem {
 
     Error as_error() const { return {place, message, severity}; }
 };
+
+using Problems = std::vector<Problem>;
+
+inline bool has_safe_fix(const Problem& problem) {
+    return problem.fix && !problem.fix->deletes;
+}
 
 } // namespace phasewright::analysis

@@ -19,6 +19,14 @@ struct Visited {
     bool has(Location place) const { return phases[place.phase].value_or(place.at, false) != 0; }
 };
 
+/// Whether play begins where the designer chose, and not on a cell that the runtime picked.
+inline bool has_start(const runtime::Phase& phase) {
+    return phase.start_kind == runtime::StartKind::placed ||
+           phase.start_kind == runtime::StartKind::stairs;
+}
+
+inline constexpr runtime::KeySet every_key = ~runtime::KeySet{0};
+
 /// Ways to loosen the rules, in order to learn which of them is in the way.
 struct ReachRules {
     /// Held from the outset.
@@ -41,6 +49,7 @@ public:
 
     const Visited& visited() const { return visited_; }
     runtime::KeySet keys() const { return found_keys_; }
+    const ReachRules& rules() const { return rules_; }
     /// The fewest moves from the start to each cell of a phase that has been entered.
     model::CellMap<int> steps_in(int phase) const;
     /// A shortest way from the start to a visited cell, both included.

@@ -1,23 +1,25 @@
 // How sentences about a level name cells, things and numbers.
 #pragma once
 
-#include "formats/core/geometry.h"
+#include "editor/compile/table/budget_fault.h"
+#include "editor/model/edits/names.h"
 
-#include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace phasewright::analysis {
 
+using compile::spoken_list;
+using model::counted;
+
 /// "12,3"
 std::string cell_text(Cell cell);
-/// "1 cell", "2 cells"
-std::string counted(std::int64_t count, std::string_view noun);
 /// "red key", or "key" in the group with no name.
 std::string grouped(std::string_view group, std::string_view noun);
-/// "a, b and c"
-std::string listed(const std::vector<std::string>& names);
+/// "gold", or the glyph in quotes for a tile with no name.
+std::string tile_text(const model::Tile& tile);
+/// A message with a capital and a full stop.
+std::string as_sentence(std::string message);
 /// "7.2 s"
 std::string seconds_text(int frames, int frame_rate);
 

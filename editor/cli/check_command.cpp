@@ -1,7 +1,175 @@
+#include "editor/analysis/run_checks.h"
+#include "editor/analysis/wording.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/source.h"
+#include "editor/pipeline/check_surroundings.h"
+#include "editor/storage/save.h"
+#include "formats/core/json/json_writer.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <memory>
 
 namespace phasewright::cli {
+namespace {
 
-void add_check_command(Command&) {}
+using analysis::Problem;
+using analysis::Problems;
+
+struct CheckArguments {
+    Source source;
+    bool json = false;
+    bool strict = false;
+    bool fix = false;
+    bool list = false;
+};
+
+struct CheckReport {
+    model::Project project;
+    /// What reading the files turned up. It has been printed already.
+    Problems of_reading;
+    Problems of_checks;
+    Problems fixed;
+
+    std::size_t count(Severity severity) const {
+        return std::ranges::count(of_reading, severity, &Problem::severity) +
+               std::ranges::count(of_checks, severity, &Problem::severity);
+    }
+    void add_from_reading(const Error& error) {
+        of_reading.push_back({.message = error.message,
+                              .place = error.place,
+                              .severity = error.severity,
+                              .check = "reading"});
+    }
+};
+
+formats::Json problem_json(const model::Project& project, const Problem& problem) {
+    formats::JsonObject json;
+    json.add("check", problem.check);
+    json.add("severity", problem.severity == Severity::error ? "error" : "warning");
+    json.add("message", problem.message);
+    json.add("file", problem.place.file);
+    json.add("line", problem.place.line);
+    json.add("column", problem.place.column);
+    if (problem.spot.phase) {
+        json.add("phase", project.phase(*problem.spot.phase).name);
+    }
+    if (problem.spot.cell) {
+        json.add("at", *problem.spot.cell);
+    }
+    if (problem.spot.frame) {
+        json.add("frame", *problem.spot.frame);
+    }
+    json.add_unless("route", problem.spot.route, {});
+    json.add_unless("wave", problem.spot.wave, {});
+    if (problem.fix) {
+        json.add("fix", problem.fix->label);
+        json.add("fix_deletes", problem.fix->deletes);
+    }
+    return json.finish();
+}
+
+void print_check_json(const CheckReport& found) {
+    const auto list = [&](const Problems& problems) {
+        return formats::json_array(problems, formats::JsonLayout::block, [&](const Problem& each) {
+            return problem_json(found.project, each);
+        });
+    };
+    Problems all = found.of_reading;
+    all.insert(all.end(), found.of_checks.begin(), found.of_checks.end());
+    formats::JsonObject json;
+    json.add("format", 1);
+    json.add("errors", found.count(Severity::error));
+    json.add("warnings", found.count(Severity::warning));
+    json.add("problems", list(all));
+    json.add("fixed", list(found.fixed));
+    fmt::print("{}\n", json.finish(formats::JsonLayout::block).text);
+}
+
+void print_check_summary(const CheckReport& found) {
+    for (const Problem& problem : found.fixed) {
+        fmt::print("Fixed ({}): {}\n", problem.fix->label, problem.message);
+    }
+    const std::size_t errors = found.count(Severity::error);
+    const std::size_t warnings = found.count(Severity::warning);
+    if (errors + warnings == 0) {
+        fmt::print("No problems in {}.\n", model::counted(found.project.phases.size(), "phase"));
+        return;
+    }
+    const auto fixable = std::ranges::count_if(found.of_checks, analysis::has_safe_fix);
+    fmt::print("{} and {}{}.\n", model::counted(errors, "error"),
+               model::counted(warnings, "warning"),
+               fixable > 0 ? fmt::format("; --fix has a fix for {}", fixable) : "");
+}
+
+Status check_source(const CheckArguments& arguments, CheckReport& found) {
+    Result<storage::Document> document = arguments.source.open();
+    if (!document) {
+        return fail(document.error());
+    }
+    for (const Error& warning : document->warnings) {
+        if (warning.severity != Severity::note) {
+            found.add_from_reading(warning);
+        }
+    }
+    const analysis::Surroundings surroundings =
+        pipeline::check_surroundings(std::make_shared<pipeline::PictureStore>(document->root));
+    if (arguments.fix) {
+        Problems fixed = analysis::apply_safe_fixes(document->project, surroundings);
+        if (Status saved = fixed.empty() ? Status() : storage::save(*document); !saved) {
+            return saved;
+        }
+        found.fixed = std::move(fixed);
+    }
+    found.project = document->project;
+    analysis::Survey survey(document->project, surroundings);
+    found.of_checks = analysis::run_checks(survey);
+    return {};
+}
+
+Exit run_check_command(const CheckArguments& arguments) {
+    if (arguments.list) {
+        for (const analysis::Check& check : analysis::checks()) {
+            fmt::print("{:<20}{}\n", check.id, check.title);
+        }
+        return Exit::success;
+    }
+    if (arguments.source.path.empty()) {
+        return report_usage("SOURCE is required");
+    }
+    CheckReport found;
+    const Status checked = check_source(arguments, found);
+    if (!checked) {
+        report(checked.error());
+        found.add_from_reading(checked.error());
+    }
+    for (const Problem& problem : found.of_checks) {
+        fmt::print(stderr, "{} [{}]\n", describe(problem.as_error()), problem.check);
+    }
+    if (arguments.json) {
+        print_check_json(found);
+    } else if (checked) {
+        print_check_summary(found);
+    }
+    const bool fails = found.count(Severity::error) > 0 ||
+                       (arguments.strict && found.count(Severity::warning) > 0);
+    return fails ? Exit::fault : Exit::success;
+}
+
+} // namespace
+
+void add_check_command(Command& phasec) {
+    const auto arguments = std::make_shared<CheckArguments>();
+    Command command = phasec.add("check", "List what is wrong with the levels.",
+                                 "phasec check caves\n"
+                                 "phasec check caves --strict --json\n"
+                                 "phasec check caves --fix");
+    arguments->source.declare(command, Need::optional);
+    command.flag("--json", arguments->json, "Write the problems to standard output as JSON.");
+    command.flag("--strict", arguments->strict, "Fail on warnings too.");
+    command.flag("--fix", arguments->fix, "Apply the fixes that delete nothing, and save.");
+    command.flag("--list", arguments->list, "List the checks and their ids, and stop.");
+    command.on_run([arguments] { return run_check_command(*arguments); });
+}
 
 } // namespace phasewright::cli

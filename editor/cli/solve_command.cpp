@@ -1,7 +1,118 @@
+#include "editor/analysis/solve_project.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/source.h"
+#include "editor/storage/disk/atomic_file.h"
+#include "formats/core/json/json_writer.h"
+
+#include <fmt/core.h>
+#include <memory>
 
 namespace phasewright::cli {
+namespace {
 
-void add_solve_command(Command&) {}
+using analysis::Solution;
+using analysis::Verdict;
+
+constexpr CellSize largest_drawn_phase{160, 100};
+constexpr double most_solver_seconds = 1e6;
+constexpr std::int64_t most_solver_megabytes = std::int64_t{1} << 20;
+
+struct SolveArguments {
+    Source source;
+    std::string phase;
+    std::string output;
+    bool json = false;
+    analysis::SolveOptions options;
+};
+
+void print_solution_json(const model::Project& project, const Solution& solution) {
+    formats::JsonObject json;
+    json.add("format", 1);
+    json.add("verdict", word_for(solution.verdict));
+    json.add("steps", solution.steps);
+    json.add("frames", solution.frames);
+    json.add("shortest", solution.shortest);
+    json.add("reason", solution.reason);
+    if (solution.obstacle) {
+        json.add("phase", project.phase(solution.obstacle->phase).name);
+        json.add("at", solution.obstacle->at);
+    }
+    fmt::print("{}\n", json.finish(formats::JsonLayout::block).text);
+}
+
+/// Draws the phase in which the player is stopped, with `o` on the floor that can be reached.
+void print_reachable_area(analysis::Survey& survey, const Solution& solution, int first_phase) {
+    const bool at_obstacle =
+        solution.obstacle && solution.visited.entered(solution.obstacle->phase);
+    const int index = at_obstacle ? solution.obstacle->phase : first_phase;
+    const model::Phase& phase = survey.project().phase(index);
+    if (!largest_drawn_phase.contains({phase.size().width - 1, phase.size().height - 1})) {
+        return;
+    }
+    fmt::print("\nIn {} the player can reach the cells marked o:\n", phase.name);
+    const model::RoleMap& roles = survey.roles(index);
+    model::for_each_cell(phase.size(), [&](Cell cell) {
+        std::string_view glyph = survey.legend()[phase.grid().at(cell)].glyph;
+        if (roles[cell].empty() && solution.visited.has({index, cell})) {
+            glyph = "o";
+        } else if (survey.project().numbered) {
+            glyph = roles[cell].has(Role::solid) ? "#" : (roles[cell].empty() ? "." : "*");
+        }
+        fmt::print("{}{}", glyph, cell.x + 1 == phase.size().width ? "\n" : "");
+    });
+}
+
+Exit run_solve_command(SolveArguments& arguments) {
+    analysis::SolveOptions& options = arguments.options;
+    if (!(options.seconds > 0 && options.seconds <= most_solver_seconds) || options.megabytes < 1 ||
+        options.megabytes > most_solver_megabytes) {
+        return report_usage(
+            "--time-limit and --memory-limit must be above 0, and at most a million");
+    }
+    const Result<storage::Document> document = arguments.source.open();
+    const Result<int> phase = document.and_then([&](const storage::Document& opened) {
+        return arguments.phase.empty() ? Result<int>(0) : find_phase(opened, arguments.phase);
+    });
+    if (!phase) {
+        return report(phase.error());
+    }
+    options.phase = *phase;
+    const model::Project& project = document->project;
+    analysis::Survey survey(project);
+    const Solution solution = analysis::solve_project(survey, options);
+    if (solution.verdict == Verdict::finishable && !arguments.output.empty()) {
+        const Status saved = storage::write_file(arguments.output, write_replay(solution.replay));
+        if (!saved) {
+            return report(saved.error());
+        }
+    }
+    if (arguments.json) {
+        print_solution_json(project, solution);
+    } else {
+        fmt::print("{}: {}.\n", headline(solution, project.settings->play.frame_rate),
+                   explanation(solution));
+        if (solution.verdict == Verdict::impossible) {
+            print_reachable_area(survey, solution, *phase);
+        }
+    }
+    return solution.verdict == Verdict::finishable ? Exit::success : Exit::fault;
+}
+
+} // namespace
+
+void add_solve_command(Command& phasec) {
+    const auto arguments = std::make_shared<SolveArguments>();
+    Command command = phasec.add("solve", "Prove that the game can be finished, or say why not.",
+                                 "phasec solve caves\n"
+                                 "phasec solve caves --phase fase2 --json\n"
+                                 "phasec solve caves -o caves/replays/win.replay");
+    arguments->source.declare(command);
+    command.text("--phase", arguments->phase, "Set out from this phase, not from the first.");
+    command.flag("--json", arguments->json, "Write the verdict to standard output as JSON.");
+    command.text("-o,--output", arguments->output, "Write the win to this file, as a replay.");
+    command.number("--time-limit", arguments->options.seconds, "Seconds to search for at most.");
+    command.number("--memory-limit", arguments->options.megabytes, "Megabytes to search in.");
+    command.on_run([arguments] { return run_solve_command(*arguments); });
+}
 
 } // namespace phasewright::cli

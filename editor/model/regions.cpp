@@ -43,4 +43,18 @@ Regions find_regions(const CellFlags& open) {
     return regions;
 }
 
+Selection selection_of(const CellFlags& marked) {
+    std::vector<CellRun> runs;
+    for_each_cell(marked.size, [&](Cell cell) {
+        if (!marked[cell]) {
+            return;
+        }
+        if (!marked.value_or(cell - Cell{1, 0}, false)) {
+            runs.push_back({cell.y, cell.x});
+        }
+        runs.back().right = cell.x + 1;
+    });
+    return Selection(std::move(runs));
+}
+
 } // namespace phasewright::model

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/model/cell_map.h"
+#include "editor/model/selection.h"
 
 namespace phasewright::model {
 
@@ -24,5 +25,7 @@ struct Regions {
 };
 
 Regions find_regions(const CellFlags& open);
+
+Selection selection_of(const CellFlags& marked);
 
 } // namespace phasewright::model

@@ -28,7 +28,8 @@ std::optional<std::string> guards_at(const runtime::Game& game, const Quest& que
             names.push_back(phase.table.table().waves[closures.wave()]);
         }
     }
-    return fmt::format("the guards of {} {}", names.size() == 1 ? "wave" : "waves", listed(names));
+    return fmt::format("the guards of {} {}", names.size() == 1 ? "wave" : "waves",
+                       spoken_list(names));
 }
 
 /// Finds where the way that would lead to the target with no sprites leaves what was visited.

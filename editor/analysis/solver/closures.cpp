@@ -11,6 +11,14 @@ void Cycle::join(Cycle other) {
     period = factor > never / period ? never : period * factor;
 }
 
+Cycle cycle_of_table(const runtime::TablePlayer& player) {
+    Cycle cycle{.settle = player.last_frame()};
+    for (const std::int32_t period : player.periods()) {
+        cycle.join({.period = period});
+    }
+    return cycle;
+}
+
 void Closures::close(int begin, int end) {
     // Spans come nearly in order, so their place is found from the back.
     auto last = spans_.end();

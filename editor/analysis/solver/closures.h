@@ -1,6 +1,8 @@
 // The clocks at which one wave makes one move fatal, for ever.
 #pragma once
 
+#include "runtime/table_player.h"
+
 #include <cstdint>
 #include <vector>
 
@@ -24,6 +26,8 @@ struct Cycle {
     /// Becomes the cycle of both together.
     void join(Cycle other);
 };
+
+Cycle cycle_of_table(const runtime::TablePlayer& player);
 
 class Closures {
 public:

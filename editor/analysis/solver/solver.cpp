@@ -56,10 +56,9 @@ private:
                                          word_for(game_.rules().mode)));
         }
         const runtime::Phase& phase = game_.phases[options_.phase];
-        if (phase.start_kind != runtime::StartKind::placed &&
-            phase.start_kind != runtime::StartKind::stairs) {
-            return disproved({fmt::format("phase {} has no start; place one", phase.name)},
-                             {std::vector<model::CellFlags>(game_.phases.size())});
+        if (!has_start(phase)) {
+            return undecided(
+                fmt::format("phase {} has no start to set out from; place one", phase.name));
         }
         const runtime::State state = runtime::begin(game_, {options_.phase});
         const Location start{options_.phase, phase.start};

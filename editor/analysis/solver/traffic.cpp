@@ -33,14 +33,6 @@ std::vector<formats::Table> tables_by_wave(const formats::Table& table) {
     return tables;
 }
 
-Cycle cycle_of_table(const runtime::TablePlayer& player) {
-    Cycle cycle{.settle = player.last_frame()};
-    for (const std::int32_t period : player.periods()) {
-        cycle.join({.period = period});
-    }
-    return cycle;
-}
-
 } // namespace
 
 /// Plays one wave, and closes the moves that its sprites get in the way of.

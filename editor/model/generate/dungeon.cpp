@@ -1,12 +1,13 @@
 #include "editor/model/generate/dungeon.h"
 
-#include "editor/model/edits/phases.h"
+#include "editor/model/edits/names.h"
 #include "editor/model/edits/things.h"
 #include "editor/model/edits/tiles.h"
 #include "editor/model/generate/floor.h"
 #include "editor/model/generate/scatter.h"
 #include "formats/core/limits.h"
 #include "formats/core/random.h"
+#include "formats/unicode.h"
 
 #include <fmt/core.h>
 #include <set>
@@ -25,7 +26,9 @@ Legend dungeon_legend() {
                       {">", "stairs down", Role::stairs_down},
                       {"<", "stairs up", Role::stairs_up},
                       {"$", "gold", Role::item},
-                      {"^", "trap", Role::hazard}}};
+                      {"^", "trap", Role::hazard},
+                      {"k", "key", Role::key},
+                      {"+", "door", Role::door}}};
 }
 
 std::uint64_t fingerprint_of(const Grid& grid) {
@@ -53,10 +56,25 @@ Status generate_floors(Project& project, int first, const DungeonOptions& option
     return {};
 }
 
-void add_blank_floor(Project& project, std::string name, CellSize size) {
+void add_blank_floor(Project& project, std::string name, CellSize size, GridFile file = {}) {
     Phase floor{.name = std::move(name)};
-    floor.grid() = Grid(size, project.legend->empty);
+    floor.layers.front() = {.grid = Grid(size, project.legend->empty), .file = std::move(file)};
     project.phases.emplace_back(std::move(floor));
+}
+
+/// Their names go on from that of the last phase.
+void add_blank_floors(Project& project, int count, CellSize size) {
+    std::set<std::string> taken;
+    for (const Shared<Phase>& phase : project.phases) {
+        taken.insert(formats::lower_case(phase->name));
+    }
+    std::string name = project.phases.empty() ? "floor1" : project.phases.back()->name;
+    for (int floor = 0; floor < count; ++floor) {
+        name =
+            free_name(name, [&](auto& next) { return taken.contains(formats::lower_case(next)); });
+        taken.insert(formats::lower_case(name));
+        add_blank_floor(project, name, size);
+    }
 }
 
 Status lead_downstairs(Project& project, int phase, const DungeonOptions& options) {
@@ -109,9 +127,11 @@ Result<Project> generate_project(const DungeonOptions& options) {
 Status replace_with_dungeon(Project& project, const DungeonOptions& options) {
     return generate_whole(project, options, [&](Project& draft) {
         draft.phases.clear();
-        for (int floor = 1; floor <= options.floors; ++floor) {
-            add_blank_floor(draft, fmt::format("floor{}", floor), options.size);
+        for (int floor = 0; floor < std::min(options.floors, project.phase_count()); ++floor) {
+            const Phase& old = project.phase(floor);
+            add_blank_floor(draft, old.name, options.size, old.layers.front().file);
         }
+        add_blank_floors(draft, options.floors - draft.phase_count(), options.size);
         return generate_floors(draft, 0, options);
     });
 }
@@ -123,9 +143,7 @@ Status append_floors(Project& project, const DungeonOptions& options) {
                                 limits::phases, limits::phases - first));
     }
     return generate_whole(project, options, [&](Project& draft) {
-        for (int floor = 0; floor < options.floors; ++floor) {
-            add_blank_floor(draft, free_phase_name(draft, draft.phases.back()->name), options.size);
-        }
+        add_blank_floors(draft, options.floors, options.size);
         return lead_downstairs(draft, first - 1, options).and_then([&] {
             return generate_floors(draft, first, options);
         });

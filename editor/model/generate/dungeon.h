@@ -13,7 +13,7 @@ Result<Project> generate_project(const DungeonOptions& options);
 
 // These use the project's first tile of each role, and add one where there is none.
 
-/// Replaces every phase by the dungeon's floors.
+/// Replaces every phase by the dungeon's floors, which take over their names and files.
 Status replace_with_dungeon(Project& project, const DungeonOptions& options);
 /// Adds floors below the last phase. That phase gives up its exits, and gets stairs down in their
 /// place or, with no exit, on free cells.

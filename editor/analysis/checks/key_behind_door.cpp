@@ -1,0 +1,40 @@
+#include "editor/analysis/checks/finders.h"
+#include "editor/analysis/obstacle.h"
+
+#include <set>
+
+namespace phasewright::analysis {
+
+void find_key_behind_door(Survey& survey, Problems& found) {
+    const Reach* unlocked = survey.unlocked_reach();
+    if (unlocked == nullptr || survey.game()->key_groups.empty()) {
+        return;
+    }
+    const runtime::Game& game = *survey.game();
+    const auto keys_on = [&](Location place) {
+        return unlocked->visited().has(place) ? game.phases[place.phase].spot_at(place.at)->keys
+                                              : 0;
+    };
+    // Keys that are missing or walled off are other checks' business, so they are given here.
+    runtime::KeySet given = every_key;
+    for (const Location pickup : game.pickups) {
+        given &= ~keys_on(pickup);
+    }
+    const Reach reach(game, 0, {.keys = given, .from_every_start = true});
+    runtime::KeySet settled = reach.keys();
+    std::set<std::string> told;
+    for (const Location pickup : game.pickups) {
+        if ((keys_on(pickup) & ~settled) == 0) {
+            continue;
+        }
+        settled |= keys_on(pickup);
+        const Obstacle obstacle = fixed_obstacle(game, 0, reach, {"key", {pickup}});
+        const Location key = obstacle.key.value_or(pickup);
+        if (told.insert(obstacle.reason).second) {
+            found.push_back({{key.phase, key.at},
+                             obstacle.reason + "; move a key to the near side of its door"});
+        }
+    }
+}
+
+} // namespace phasewright::analysis

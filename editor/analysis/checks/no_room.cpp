@@ -1,0 +1,111 @@
+#include "editor/analysis/checks/finders.h"
+#include "editor/analysis/danger.h"
+#include "runtime/modes/shooter.h"
+
+namespace phasewright::analysis {
+namespace {
+
+/// The places that the centre of the ship can have in a phase.
+class ShipRoom {
+public:
+    ShipRoom(const runtime::Game& game, const runtime::Phase& phase)
+        : phase_(phase), ship_(runtime::ship_box(game, {})),
+          low_(runtime::ship_inside_arena(game, phase, {phase.arena.left, phase.arena.top})),
+          high_(runtime::ship_inside_arena(game, phase, {phase.arena.right, phase.arena.bottom})),
+          last_free_(low_) {
+        model::for_each_cell(phase.size, [&](Cell cell) {
+            if (phase.is_solid(cell) || phase.is_hazard(cell)) {
+                keep_from(runtime::box_of(game.tile_size(), cell), ground_);
+            }
+        });
+    }
+
+    /// Tries the place that was free last time before it searches.
+    bool is_left_by(std::span<const runtime::Sprite> sprites) {
+        std::vector<runtime::Box> barred;
+        for (const runtime::Sprite& sprite : sprites) {
+            if (sprite.live) {
+                keep_from(phase_.box_of(sprite), barred);
+            }
+        }
+        const runtime::Box point = runtime::Box::around(last_free_, {});
+        if (has_room_ &&
+            std::ranges::none_of(barred, [&](auto& box) { return box.overlaps(point); })) {
+            return true;
+        }
+        barred.insert(barred.end(), ground_.begin(), ground_.end());
+        std::ranges::sort(barred, {}, &runtime::Box::top);
+        // A free place can slide left until it meets the arena's side or the side of a box.
+        has_room_ = has_room_at(low_.x, barred) || std::ranges::any_of(barred, [&](auto& box) {
+                        return box.right <= high_.x && has_room_at(box.right, barred);
+                    });
+        return has_room_;
+    }
+
+private:
+    /// Adds the box within which the ship's centre must not be.
+    void keep_from(const runtime::Box& box, std::vector<runtime::Box>& barred) const {
+        const runtime::Box grown{box.left - ship_.right, box.top - ship_.bottom,
+                                 box.right - ship_.left, box.bottom - ship_.top};
+        if (grown.overlaps({low_.x, low_.y, high_.x, high_.y})) {
+            barred.push_back(grown);
+        }
+    }
+
+    bool has_room_at(runtime::Fine x, const std::vector<runtime::Box>& barred_from_top) {
+        last_free_ = {x, low_.y};
+        for (const runtime::Box& box : barred_from_top) {
+            if (box.overlaps(runtime::Box::around(last_free_, {}))) {
+                last_free_.y = box.bottom;
+            }
+        }
+        return last_free_.y <= high_.y;
+    }
+
+    const runtime::Phase& phase_;
+    runtime::Box ship_;
+    runtime::FinePoint low_;
+    runtime::FinePoint high_;
+    std::vector<runtime::Box> ground_;
+    runtime::FinePoint last_free_;
+    bool has_room_ = false;
+};
+
+Problem crowded_frames(int phase, int first, int last) {
+    const std::string when = first == last ? fmt::format("frame {}", first)
+                                           : fmt::format("frames {} to {}", first, last);
+    return {{.phase = phase, .frame = first},
+            fmt::format(
+                "on {} the sprites leave the ship no room; space them out, or make them smaller",
+                when)};
+}
+
+} // namespace
+
+void find_no_room(Survey& survey, Problems& found) {
+    const runtime::Game* game = survey.game();
+    if (game == nullptr || game->rules().mode != Mode::shooter) {
+        return;
+    }
+    for (int index = 0; index < std::ssize(game->phases); ++index) {
+        const runtime::Phase& phase = game->phases[index];
+        ShipRoom room(*game, phase);
+        const int frames = room.is_left_by({}) ? frames_to_watch(*game, phase) : 0;
+        int first_crowded = 0;
+        for (auto state = phase.table.at(0); state.frame < frames; phase.table.advance(state)) {
+            if (survey.surroundings().stop.stop_requested()) {
+                return;
+            }
+            if (room.is_left_by(state.sprites)) {
+                first_crowded = state.frame + 1;
+                continue;
+            }
+            if (first_crowded < state.frame) {
+                found.pop_back();
+            }
+            found.push_back(crowded_frames(index, first_crowded, state.frame));
+        }
+    }
+}
+
+} // namespace phasewright::analysis

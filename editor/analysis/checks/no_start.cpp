@@ -1,0 +1,38 @@
+#include "editor/analysis/checks/finders.h"
+#include "editor/analysis/checks/fixes.h"
+#include "editor/model/edits/things.h"
+#include "editor/model/edits/tiles.h"
+
+namespace phasewright::analysis {
+namespace {
+
+/// Outside explore mode the runtime's own choice suits: a ship begins at the foot of the arena.
+Fix placing_start(Survey& survey, int phase) {
+    const runtime::Game* game = survey.game();
+    if (survey.explores() || game == nullptr ||
+        game->phases[phase].start_kind != runtime::StartKind::free_cell) {
+        return placing("Place a start", phase, Role::start);
+    }
+    return {"Place a start", [phase, at = game->phases[phase].start](model::Project& project) {
+                return model::tile_with_role(project, Role::start).map([&](model::TileId tile) {
+                    model::place_thing(project, phase, {tile, at});
+                });
+            }};
+}
+
+} // namespace
+
+void find_no_start(Survey& survey, Problems& found) {
+    // In explore mode the later floors are entered by their stairs.
+    const int phases = survey.explores() ? 1 : survey.project().phase_count();
+    for (int phase = 0; phase < phases; ++phase) {
+        if (survey.count(phase, Role::start) == 0) {
+            found.push_back({{phase},
+                             fmt::format("phase {} has no start; place one where the player begins",
+                                         survey.project().phase(phase).name),
+                             placing_start(survey, phase)});
+        }
+    }
+}
+
+} // namespace phasewright::analysis

@@ -1,0 +1,85 @@
+#include "editor/analysis/checks/finders.h"
+#include "editor/model/routes/leg.h"
+
+#include <set>
+
+namespace phasewright::analysis {
+namespace {
+
+constexpr double samples_a_cell = 4;
+constexpr double most_samples_a_leg = 100'000;
+
+/// Finds the walls of one phase under the routes, as a row with some mirror travels them.
+struct WallFinder {
+    const model::Project& project;
+    const model::RoleMap& roles;
+    model::Mirror mirror = model::Mirror::none;
+
+    /// A point on the face of a wall is not in it.
+    std::optional<Cell> wall_at(Point point) const {
+        const Point extent = project.corner_of({roles.size.width, roles.size.height});
+        point = {mirror == model::Mirror::x ? extent.x - point.x : point.x,
+                 mirror == model::Mirror::y ? extent.y - point.y : point.y};
+        if (!(point.x > 0 && point.y > 0 && point.x < extent.x && point.y < extent.y)) {
+            return std::nullopt;
+        }
+        const auto is_wall = [&](Cell step) {
+            const Point beside = point + Point{0.01 * step.x, 0.01 * step.y};
+            return roles.value_or(project.cell_at(beside), {}).has(Role::solid);
+        };
+        return std::ranges::all_of(four_steps, is_wall) ? std::optional(project.cell_at(point))
+                                                        : std::nullopt;
+    }
+
+    std::optional<Cell> first_wall(const model::Route& route) const {
+        const UnitSize tile = project.settings->tile_size;
+        for (const int leg : model::legs_of(route)) {
+            const model::LegPath path(route, leg);
+            const double wanted =
+                path.length() / std::min(tile.width, tile.height) * samples_a_cell;
+            const int samples = 1 + static_cast<int>(std::min(most_samples_a_leg, wanted));
+            for (int sample = 0; sample <= samples; ++sample) {
+                if (const auto wall = wall_at(path.at(static_cast<double>(sample) / samples))) {
+                    return wall;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+std::set<model::Mirror> mirrors_of(const model::Phase& phase, const model::Route& route) {
+    std::set mirrors{model::Mirror::none};
+    for (const model::Wave& wave : phase.waves) {
+        if (wave.route == route.name) {
+            mirrors.insert(wave.mirror);
+        }
+    }
+    return mirrors;
+}
+
+} // namespace
+
+void find_route_through_wall(Survey& survey, Problems& found) {
+    for (int phase = 0; survey.explores() && phase < survey.project().phase_count(); ++phase) {
+        const model::Phase& level = survey.project().phase(phase);
+        for (const model::Route& route : *level.routes) {
+            for (const model::Mirror mirror : mirrors_of(level, route)) {
+                const auto wall =
+                    WallFinder{survey.project(), survey.roles(phase), mirror}.first_wall(route);
+                if (wall) {
+                    found.push_back({.spot = {.phase = phase, .cell = wall, .route = route.name},
+                                     .message = fmt::format("{}route '{}' goes through the wall at "
+                                                            "{}; move its nodes, or open the wall",
+                                                            mirror == model::Mirror::none
+                                                                ? ""
+                                                                : "the mirror image of ",
+                                                            route.name, cell_text(*wall)),
+                                     .place = route.origin.place});
+                }
+            }
+        }
+    }
+}
+
+} // namespace phasewright::analysis

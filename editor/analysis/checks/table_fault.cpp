@@ -1,0 +1,37 @@
+#include "editor/analysis/checks/finders.h"
+
+namespace phasewright::analysis {
+namespace {
+
+Spot spot_of_fault(const model::Project& project, int phase, const compile::Fault& fault) {
+    const model::Phase& level = project.phase(phase);
+    Spot spot{phase};
+    if (fault.wave) {
+        spot.wave = level.waves[*fault.wave].name;
+    }
+    if (fault.route) {
+        spot.route = (*level.routes)[*fault.route].name;
+    }
+    return spot;
+}
+
+} // namespace
+
+void find_table_fault(Survey& survey, Problems& found) {
+    for (int phase = 0; phase < survey.project().phase_count(); ++phase) {
+        for (const compile::Fault& fault : survey.table_faults(phase)) {
+            // Every phase has the faults of the project's timing.
+            const bool is_told =
+                fault.kind == compile::FaultKind::timing &&
+                std::ranges::count(found, fault.error.message, &Problem::message) > 0;
+            if (fault.kind != compile::FaultKind::budget && !is_told) {
+                found.push_back({.spot = spot_of_fault(survey.project(), phase, fault),
+                                 .message = fault.error.message,
+                                 .place = fault.error.place,
+                                 .severity = fault.error.severity});
+            }
+        }
+    }
+}
+
+} // namespace phasewright::analysis

@@ -1,0 +1,27 @@
+#include "editor/analysis/checks/finders.h"
+
+namespace phasewright::analysis {
+
+void find_unused_route(Survey& survey, Problems& found) {
+    for (int phase = 0; phase < survey.project().phase_count(); ++phase) {
+        const model::Phase& level = survey.project().phase(phase);
+        for (const model::Route& route : *level.routes) {
+            if (std::ranges::count(level.waves, route.name, &model::Wave::route) > 0) {
+                continue;
+            }
+            const auto erase = [phase, route](model::Project& project) {
+                std::erase(project.edit_phase(phase).routes.edit(), route);
+                return Status();
+            };
+            found.push_back(
+                {{.phase = phase, .route = route.name},
+                 fmt::format(
+                     "no wave travels route '{}', so it is unused; add a wave, or delete it",
+                     route.name),
+                 Fix{"Delete the route", erase, true},
+                 route.origin.place});
+        }
+    }
+}
+
+} // namespace phasewright::analysis

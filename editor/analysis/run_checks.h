@@ -1,0 +1,30 @@
+// The list of checks, and running them over a project.
+#pragma once
+
+#include "editor/analysis/problem.h"
+#include "editor/analysis/survey.h"
+
+#include <span>
+
+namespace phasewright::analysis {
+
+struct Check {
+    /// As `[checks] off` and `phasec check` name it.
+    std::string_view id;
+    /// What it looks for: "A door with no key".
+    std::string_view title;
+    void (*find)(Survey& survey, Problems& found);
+};
+
+std::span<const Check> checks();
+bool is_on(const model::Project& project, std::string_view check_id);
+
+/// Errors first, and then in the order of the checks. Past `most_problems_a_check`, one more
+/// problem counts the rest.
+Problems run_checks(Survey& survey);
+inline constexpr std::size_t most_problems_a_check = 100;
+
+/// Applies each fix that deletes nothing, and returns the problems that were fixed.
+Problems apply_safe_fixes(model::Project& project, const Surroundings& surroundings = {});
+
+} // namespace phasewright::analysis

@@ -1,0 +1,108 @@
+#include "editor/analysis/survey.h"
+
+#include "editor/analysis/wording.h"
+#include "editor/compile/table/compile_table.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::analysis {
+
+Survey::Survey(model::Project project, Surroundings surroundings)
+    : project_(std::move(project)), surroundings_(std::move(surroundings)), links_(project_) {}
+
+const std::vector<PlacedThing>& Survey::things() {
+    if (!things_) {
+        things_.emplace();
+        for (int phase = 0; phase < project_.phase_count(); ++phase) {
+            for (const model::ThingEntry& thing : links_.things(phase)) {
+                things_->push_back({thing, phase, legend()[thing.tile].role});
+            }
+        }
+    }
+    return *things_;
+}
+
+int Survey::count(int phase, Role role) {
+    const auto has_role = [&](const auto& thing) { return legend()[thing.tile].role == role; };
+    return static_cast<int>(std::ranges::count_if(links_.things(phase), has_role));
+}
+
+const std::vector<int>& Survey::phases_after(int phase) {
+    const auto [slot, is_new] = phases_after_.try_emplace(phase);
+    std::vector<int>& after = slot->second;
+    if (!is_new) {
+        return after;
+    }
+    for (const model::ThingEntry& thing : links_.things(phase)) {
+        const bool leads = is_stairs(legend()[thing.tile].role);
+        const auto to = leads ? links_.destination(phase, thing) : std::nullopt;
+        if (to && std::ranges::count(after, to->phase) == 0) {
+            after.push_back(to->phase);
+        }
+    }
+    return after;
+}
+
+void Survey::mark_phases_from(int phase, std::vector<bool>& marked) {
+    for (std::vector<int> pending{phase}; !pending.empty();) {
+        const int next = pending.back();
+        pending.pop_back();
+        if (!marked[next]) {
+            marked[next] = true;
+            const std::vector<int>& after = phases_after(next);
+            pending.insert(pending.end(), after.begin(), after.end());
+        }
+    }
+}
+
+const model::RoleMap& Survey::roles(int phase) {
+    const auto [slot, is_new] = roles_.try_emplace(phase);
+    if (is_new) {
+        slot->second = model::role_map(project_, project_.phase(phase));
+    }
+    return slot->second;
+}
+
+bool Survey::is_walled_in(const PlacedThing& thing) {
+    const model::RoleMap& map = roles(thing.phase);
+    const auto is_wall = [&](Cell step) {
+        return map.value_or(thing.at + step, {Role::solid}).has(Role::solid);
+    };
+    return is_wall({}) || std::ranges::all_of(four_steps, is_wall);
+}
+
+const Result<std::shared_ptr<const runtime::Game>>& Survey::playable() {
+    if (!playable_) {
+        playable_ = compile::playable_game(project_).map([this](compile::PlayableGame made) {
+            tables_are_sound_ = made.faults.empty();
+            return std::make_shared<const runtime::Game>(std::move(made.game));
+        });
+    }
+    return *playable_;
+}
+
+const runtime::Game* Survey::game() {
+    return playable() ? playable()->get() : nullptr;
+}
+
+const std::vector<compile::Fault>& Survey::table_faults(int phase) {
+    const auto [slot, is_new] = table_faults_.try_emplace(phase);
+    if (is_new && !(playable() && tables_are_sound_)) {
+        slot->second = compile::compile_table(project_, project_.phase(phase)).faults;
+    }
+    return slot->second;
+}
+
+const Reach* Survey::unlocked_reach() {
+    if (!unlocked_reach_ && explores() && game() != nullptr && has_start(game()->phases.front())) {
+        unlocked_reach_.emplace(*game(), 0,
+                                ReachRules{.keys = every_key, .from_every_start = true});
+    }
+    return unlocked_reach_ ? &*unlocked_reach_ : nullptr;
+}
+
+std::string Survey::the(const PlacedThing& thing) const {
+    return fmt::format("the {} at {}", tile_text(legend()[thing.tile]), cell_text(thing.at));
+}
+
+} // namespace phasewright::analysis

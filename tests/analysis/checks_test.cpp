@@ -1,0 +1,245 @@
+#include "editor/analysis/run_checks.h"
+#include "editor/analysis/wording.h"
+#include "editor/model/generate/dungeon.h"
+#include "formats/unicode.h"
+#include "tests/analysis/patrols.h"
+#include "tests/support/text_project.h"
+
+#include <algorithm>
+#include <functional>
+#include <gtest/gtest.h>
+#include <set>
+
+namespace phasewright::analysis {
+namespace {
+
+using model::Project;
+using testing::add_patrol;
+using testing::project_of;
+using testing::Rows;
+using testing::tile_of;
+
+Problems problems_of(const Project& project) {
+    const auto refuse_all = [](auto&&...) -> Status { return fail("there is no such file"); };
+    Survey survey(project, {.try_picture = refuse_all});
+    return run_checks(survey);
+}
+
+/// "check x,y" for each problem, or "check" for one with no cell.
+std::string findings_of(const Project& project) {
+    std::string text;
+    for (const Problem& problem : problems_of(project)) {
+        text += (text.empty() ? "" : "; ") + problem.check;
+        text += problem.spot.cell ? ' ' + cell_text(*problem.spot.cell) : "";
+    }
+    return text;
+}
+
+struct FlawedGame {
+    std::string findings;
+    std::vector<Rows> floors;
+    std::function<void(Project&)> change = [](Project&) {};
+
+    Project project() const {
+        Project made = project_of(floors.front());
+        for (std::size_t floor = 1; floor < floors.size(); ++floor) {
+            testing::add_phase(made, floors[floor]);
+        }
+        change(made);
+        return made;
+    }
+};
+
+void add_entry(Project& project, std::string_view glyph, model::ThingEntry entry) {
+    entry.tile = tile_of(project, glyph);
+    project.edit_phase(0).entries.edit().push_back(std::move(entry));
+}
+
+Rows open_field() {
+    return {"@.....", "......", ".....E"};
+}
+
+std::vector<FlawedGame> flawed_grids() {
+    return {
+        {"no-start", {{"....", "...E"}}},
+        {"several-starts 2,0", {{"@.@.E"}}},
+        {"no-goal", {{"@...", "...."}}},
+        {"thing-in-wall 2,0", {{".#*#.", "..#..", "@...E"}}},
+        {"out-of-reach 4,0", {{"E@#.*"}}},
+        {"out-of-reach 3,0", {{"@.^E"}}},
+        {"out-of-reach 3,0", {{"@E.k"}}},
+        {"sealed-area 3,0", {{"@E#.."}}},
+        {"border-gap 2,0", {{"##.##", "#@.E#", "#####"}}},
+        {"door-without-key 3,0", {{"@..D.E"}}},
+        {"key-behind-door 3,0", {{"@.DkE"}}},
+        {"stairs-to-nowhere 0,0", {{">@.E"}}},
+        {"no-way-back 2,0", {{"@.>"}, {"@...", "...E"}}},
+        {"unreached-floor", {{"@...", "...."}, {"<..E"}}},
+        {"unknown-glyph 1,0", {{"@ñ.ñE"}}},
+    };
+}
+
+std::vector<FlawedGame> flawed_entries_and_settings() {
+    return {
+        {"missing-picture",
+         {open_field()},
+         [](Project& project) { project.legend.edit().tiles[2].picture.image = "gone.png"; }},
+        {"duplicate-id 2,0",
+         {{"@**E"}},
+         [](Project& project) {
+             add_entry(project, "*", {.at = {1, 0}, .id = "coin"});
+             add_entry(project, "*", {.at = {2, 0}, .id = "coin"});
+         }},
+        {"lost-entry 1,0",
+         {open_field()},
+         [](Project& project) {
+             add_entry(project, "*", {.at = {1, 0}, .id = "coin"});
+         }},
+        {"broken-link 1,0",
+         {{"@mE"}},
+         [](Project& project) {
+             project.legend.edit().tiles[tile_of(project, "m")].fields = {
+                 {.name = "opens", .type = model::FieldType::link, .default_value = "gate"}};
+         }},
+        {"stairs-count",
+         {{"@....", ".....", "....>"}, {"<.E"}},
+         [](Project& project) { project.settings.edit().checks.stairs_down = 2; }},
+        {"phase-size",
+         {open_field()},
+         [](Project& project) {
+             project.settings.edit().checks.phase_size = CellSize{8, 4};
+         }},
+        {"unknown-check",
+         {open_field()},
+         [](Project& project) { project.settings.edit().checks.off = {"no-stat"}; }},
+        {"unplayable",
+         {{"@.E", "..."}},
+         [](Project& project) {
+             model::Grid& grid = project.edit_phase(0).grid();
+             grid = model::Grid({runtime::most_key_groups + 1, 2}, 0);
+             for (int x = 0; x < grid.size().width; ++x) {
+                 auto& tiles = project.legend.edit().tiles;
+                 grid.set({x, 0}, static_cast<model::TileId>(tiles.size()));
+                 tiles.push_back({formats::to_utf8(U'А' + x), "", Role::door, std::to_string(x)});
+             }
+             project.settings.edit().checks.off = {"no-start", "no-goal", "door-without-key"};
+         }},
+    };
+}
+
+std::vector<FlawedGame> flawed_waves() {
+    return {
+        {"unused-route",
+         {open_field()},
+         [](Project& project) {
+             add_patrol(project, 0, "guard", {{2, 1}, {4, 1}});
+             project.edit_phase(0).waves.clear();
+         }},
+        {"route-through-wall 3,1",
+         {{"@.....", "...#..", ".....E"}},
+         [](Project& project) {
+             add_patrol(project, 0, "guard", {{2, 1}, {4, 1}});
+         }},
+        {"start-hit 0,0",
+         {open_field()},
+         [](Project& project) {
+             add_patrol(project, 0, "guard", {{1, 0}, {0, 0}});
+         }},
+        {"table-fault",
+         {open_field()},
+         [](Project& project) {
+             project.edit_phase(0).waves.push_back({.name = "lost", .route = "nowhere"});
+         }},
+        {"over-budget",
+         {open_field()},
+         [](Project& project) {
+             project.settings.edit().timing.budget = 1;
+             add_patrol(project, 0, "one", {{2, 1}, {4, 1}});
+             add_patrol(project, 0, "two", {{2, 2}, {4, 2}});
+         }},
+        {"no-room",
+         {{"...", ".@."}},
+         [](Project& project) {
+             project.settings.edit().play.mode = Mode::shooter;
+             model::Wave& wave =
+                 add_patrol(project, 0, "wall", {{1, -4}, {1, 5}}, 2, model::RouteEnd::remove);
+             wave.size = UnitSize{96, 64};
+         }},
+    };
+}
+
+std::vector<FlawedGame> flawed_games() {
+    std::vector<FlawedGame> games = flawed_grids();
+    std::ranges::move(flawed_entries_and_settings(), std::back_inserter(games));
+    std::ranges::move(flawed_waves(), std::back_inserter(games));
+    return games;
+}
+
+TEST(Checks, EachFindsItsOwnFlawAndNothingElse) {
+    std::set<std::string> tried;
+    for (const FlawedGame& game : flawed_games()) {
+        EXPECT_EQ(findings_of(game.project()), game.findings);
+        tried.insert(game.findings.substr(0, game.findings.find(' ')));
+    }
+    EXPECT_EQ(tried.size(), checks().size());
+}
+
+TEST(Checks, AFixLeavesNoProblemBehind) {
+    for (const FlawedGame& game : flawed_games()) {
+        Project project = game.project();
+        for (const Problem& problem : problems_of(project)) {
+            if (problem.fix) {
+                EXPECT_TRUE(problem.fix->apply(project)) << game.findings;
+                EXPECT_EQ(findings_of(project), "") << game.findings;
+            }
+        }
+    }
+}
+
+TEST(Checks, OneThatIsTurnedOffFindsNothing) {
+    for (const FlawedGame& game : flawed_games()) {
+        Project project = game.project();
+        for (const Problem& problem : problems_of(project)) {
+            project.settings.edit().checks.off.push_back(problem.check);
+        }
+        EXPECT_EQ(findings_of(project), "");
+    }
+}
+
+TEST(Checks, FindingsAboutPlayAreWarnings) {
+    const std::set<std::string> errors{"over-budget", "table-fault"};
+    for (const FlawedGame& game : flawed_games()) {
+        for (const Problem& problem : problems_of(game.project())) {
+            EXPECT_EQ(problem.severity == Severity::error, errors.contains(problem.check))
+                << problem.check;
+        }
+    }
+}
+
+TEST(Checks, SafeFixesDeleteNothing) {
+    Project project = project_of({"##.######", "#@.@.E#.#", "#########"});
+    EXPECT_EQ(apply_safe_fixes(project).size(), 1U);
+    EXPECT_EQ(testing::rows_of(project), (Rows{"#########", "#@.@.E#.#", "#########"}));
+    EXPECT_EQ(findings_of(project), "several-starts 3,1; sealed-area 7,1");
+}
+
+TEST(Checks, AFloodOfOneKindIsCutShort) {
+    const Problems problems = problems_of(project_of({std::string(300, '@') + "E"}));
+    ASSERT_EQ(problems.size(), most_problems_a_check + 1);
+    EXPECT_TRUE(problems.back().message.starts_with("199 more problems"));
+}
+
+TEST(Checks, GeneratedDungeonsHaveNoProblems) {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const model::DungeonOptions options{.kind = static_cast<model::DungeonKind>(seed % 3),
+                                            .size = {24, 14},
+                                            .border = static_cast<int>(1 + seed % 2),
+                                            .seed = seed,
+                                            .items = 5,
+                                            .traps = 5};
+        EXPECT_EQ(findings_of(model::generate_project(options).value()), "") << seed;
+    }
+}
+
+} // namespace
+} // namespace phasewright::analysis

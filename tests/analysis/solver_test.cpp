@@ -1,0 +1,255 @@
+#include "editor/analysis/danger.h"
+#include "editor/analysis/solve_project.h"
+#include "formats/core/random.h"
+#include "runtime/replays.h"
+#include "tests/analysis/patrols.h"
+#include "tests/support/text_project.h"
+
+#include <array>
+#include <cstdlib>
+#include <gtest/gtest.h>
+#include <map>
+#include <numeric>
+#include <unordered_set>
+
+namespace phasewright::analysis {
+namespace {
+
+using testing::add_patrol;
+using testing::project_of;
+using testing::Rows;
+
+Solution solved(const model::Project& project, const SolveOptions& options = {}) {
+    Survey survey(project);
+    return solve_project(survey, options);
+}
+
+/// Tells apart the states of a small game that have different futures.
+std::uint64_t future_of(const runtime::Game& game, const runtime::State& state) {
+    const runtime::TablePlayer& table = game.phases[state.phase].table;
+    int lap = 1;
+    for (const int period : table.periods()) {
+        lap = std::lcm(lap, period);
+    }
+    const int settled = game.rules().goal == Goal::survive ? 10'000 : table.last_frame() + 1;
+    const int clock = state.clock() < settled ? state.clock() : settled + state.clock() % lap;
+    const runtime::Walker& walker = state.walker;
+    std::uint64_t key = clock;
+    for (const int part : {state.phase, walker.cell.x, walker.cell.y, walker.glide,
+                           walker.glide > 0 ? static_cast<int>(walker.heading) : 0}) {
+        key = key * 16 + part;
+    }
+    for (const bool taken : state.taken) {
+        key = key * 2 + static_cast<int>(taken);
+    }
+    return key;
+}
+
+/// The frames of the fastest win, by trying every input on every frame of the real step().
+std::optional<int> fastest_by_brute_force(const runtime::Game& game) {
+    std::vector<runtime::State> frontier{runtime::begin(game)};
+    std::unordered_set<std::uint64_t> seen;
+    const std::array inputs{Input{}, Input::of(Button::up), Input::of(Button::right),
+                            Input::of(Button::down), Input::of(Button::left)};
+    runtime::State next;
+    while (!frontier.empty()) {
+        for (const runtime::State& state : std::exchange(frontier, {})) {
+            for (std::size_t i = 0; i < (state.walker.glide > 0 ? 1 : inputs.size()); ++i) {
+                next = state;
+                runtime::step(game, next, inputs[i]);
+                if (next.outcome == runtime::Outcome::won) {
+                    return next.frame;
+                }
+                if (next.outcome != runtime::Outcome::lost &&
+                    seen.insert(future_of(game, next)).second) {
+                    frontier.push_back(next);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+constexpr CellSize small_floor{5, 4};
+
+Cell random_cell(Random& random) {
+    return {random.below(small_floor.width), random.below(small_floor.height)};
+}
+
+Rows random_floor(Random& random, std::string things) {
+    Rows rows(small_floor.height, std::string(small_floor.width, '.'));
+    things += std::string(random.between(2, 6), '#');
+    for (const char extra : std::string_view("kDjG**^")) {
+        things += std::string(random.below(3) == 0 ? 1 : 0, extra);
+    }
+    while (!things.empty()) {
+        const Cell cell = random_cell(random);
+        if (rows[cell.y][cell.x] == '.') {
+            rows[cell.y][cell.x] = things.back();
+            things.pop_back();
+        }
+    }
+    return rows;
+}
+
+void add_random_patrol(model::Project& project, int phase, Random& random) {
+    const std::string name = "guard" + std::to_string(project.phase(phase).waves.size());
+    const auto end = static_cast<model::RouteEnd>(std::min(3, random.below(6)));
+    model::Wave& wave =
+        add_patrol(project, phase, name, {random_cell(random), random_cell(random)}, 2, end);
+    wave.start = random.below(10);
+    wave.count = random.between(1, 2);
+    wave.spacing = random.between(2, 7);
+    wave.size = UnitSize{random.between(6, 40), random.between(6, 40)};
+    // Laps of 12, 18, 24 and 36 frames keep the brute force small.
+    const int frames = std::array{6, 9, 12, 18}[random.below(4)];
+    for (model::Node& node : project.edit_phase(phase).routes.edit().back().nodes) {
+        node.frames = frames;
+    }
+}
+
+model::Project random_game(std::uint64_t seed) {
+    Random random{scramble(seed)};
+    const bool two_floors = random.below(2) == 0;
+    model::Project project = project_of(random_floor(random, two_floors ? "@>>" : "@E"));
+    if (two_floors) {
+        testing::add_phase(project, random_floor(random, "<E"));
+    }
+    PlayRules& rules = project.settings.edit().play;
+    rules.goal = static_cast<Goal>(std::max(0, random.below(6) - 2));
+    rules.step_frames = random.between(1, 4);
+    rules.frame_rate = 20;
+    rules.survive_seconds = 2;
+    for (int guards = random.below(4); guards > 0; --guards) {
+        add_random_patrol(project, random.below(project.phase_count()), random);
+    }
+    return project;
+}
+
+TEST(Solver, AgreesWithBruteForceOverTheRuntimeOnSeededGames) {
+    const char* asked = std::getenv("PHASEWRIGHT_SOLVER_GAMES");
+    const int games = asked != nullptr ? std::stoi(asked) : 300;
+    std::map<Verdict, int> verdicts;
+    int with_waits = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        SCOPED_TRACE(seed);
+        Survey survey(random_game(seed));
+        const runtime::Game& game = *survey.game();
+        const Solution solution = solve_project(survey, {.seconds = 600});
+        const std::optional<int> fastest = fastest_by_brute_force(game);
+        ++verdicts[solution.verdict];
+        EXPECT_EQ(solution.verdict, fastest ? Verdict::finishable : Verdict::impossible)
+            << solution.reason;
+        if (solution.verdict != Verdict::finishable) {
+            EXPECT_FALSE(solution.reason.empty());
+            continue;
+        }
+        with_waits += std::ranges::any_of(solution.way, &Waypoint::wait) ? 1 : 0;
+        EXPECT_EQ(solution.replay.outcome, runtime::Outcome::won);
+        EXPECT_FALSE(runtime::first_difference(game, solution.replay));
+        EXPECT_TRUE(solution.shortest || game.rules().goal == Goal::survive);
+        EXPECT_TRUE(!solution.shortest || solution.frames == fastest) << solution.frames;
+    }
+    EXPECT_GT(verdicts[Verdict::finishable], games / 4);
+    EXPECT_GT(verdicts[Verdict::impossible], games / 8);
+    EXPECT_GT(with_waits, games / 20);
+}
+
+model::Project guarded_corridor(const std::string& wall_above) {
+    model::Project project =
+        project_of({"#############", wall_above, "#@.........E#", "#############"});
+    add_patrol(project, 0, "left", {{3, 2}, {9, 2}}, 0.5);
+    return project;
+}
+
+TEST(Solver, ASlowGuardClosesACorridorUntilAnAlcoveIsPainted) {
+    const Solution closed = solved(guarded_corridor("#############"));
+    EXPECT_EQ(closed.verdict, Verdict::impossible);
+    EXPECT_EQ(closed.reason, "the guards of wave left close the corridor at 9,2");
+    EXPECT_TRUE(closed.visited.has({0, {8, 2}}));
+    EXPECT_FALSE(closed.visited.has({0, {10, 2}}));
+
+    const Solution open = solved(guarded_corridor("######.######"));
+    EXPECT_EQ(open.verdict, Verdict::finishable);
+    EXPECT_EQ(open.steps, 12);
+    EXPECT_TRUE(open.shortest);
+    const auto alcove = std::ranges::find(open.way, Location{0, {6, 1}}, &Waypoint::place);
+    ASSERT_NE(alcove, open.way.end());
+    EXPECT_GT(alcove->wait, 0);
+}
+
+TEST(Solver, CountsStepsAndFramesOverKeysAndStairs) {
+    model::Project project = project_of({"k.@D>"});
+    testing::add_phase(project, {"<.E"});
+    const Solution whole = solved(project);
+    EXPECT_EQ(whole.steps, 8);
+    EXPECT_EQ(whole.frames, 64);
+    EXPECT_EQ(headline(whole, 60), "Finishable in 1.1 s");
+    EXPECT_EQ(solved(project, {.phase = 1}).steps, 2);
+}
+
+TEST(Solver, NamesWhatIsInTheWay) {
+    const std::map<std::string, std::string> reasons{
+        {"@.DkE", "the red key at 3,0 is behind the red door at 2,0"},
+        {"@.D.E", "the red door at 2,0 stays shut, because there is no red key; place one"},
+        {"kG@DjE", "the red key at 0,0 is behind the blue door at 1,0 and the blue key at 4,0 is "
+                   "behind the red door at 3,0"},
+        {"@.#.E", "walls shut off the exit at 4,0"},
+        {"@.^.E", "the hazard at 2,0 closes the way to the exit at 4,0"},
+        {"@....", "there is no exit; place one"}};
+    for (const auto& [row, reason] : reasons) {
+        const Solution solution = solved(project_of({row}));
+        EXPECT_EQ(solution.verdict, Verdict::impossible) << row;
+        EXPECT_EQ(solution.reason, reason);
+    }
+}
+
+TEST(Solver, FindsATourWhenItemsAreTooManyToOrder) {
+    Rows rows(12, "*..*..*..*..");
+    rows[0][1] = '@';
+    model::Project project = project_of(rows);
+    project.settings.edit().play.goal = Goal::collect;
+    const Solution solution = solved(project);
+    EXPECT_EQ(solution.verdict, Verdict::finishable);
+    EXPECT_FALSE(solution.shortest);
+}
+
+TEST(Solver, SaysUnknownAndWhyWhenItCannotTell) {
+    const auto reason_for = [](const model::Project& project, const SolveOptions& options = {}) {
+        const Solution solution = solved(project, options);
+        EXPECT_EQ(solution.verdict, Verdict::unknown);
+        return solution.reason;
+    };
+    model::Project project = guarded_corridor("######.######");
+    EXPECT_EQ(reason_for(project, {.seconds = 0}), "the search reached its time limit of 0 s");
+    EXPECT_EQ(reason_for(project, {.megabytes = 0}), "the search reached its memory limit of 0 MB");
+    std::stop_source cancelled;
+    cancelled.request_stop();
+    EXPECT_FALSE(reason_for(project, {.stop = cancelled.get_token()}).empty());
+    project.edit_phase(0).waves.front().route = "misspelt";
+    EXPECT_TRUE(reason_for(project).starts_with("a wave of phase fase1 does not compile"));
+    project = project_of({"@.E"});
+    project.settings.edit().play.mode = Mode::snake;
+    EXPECT_EQ(reason_for(project),
+              "the solver plays explore mode only, and this game is in snake mode");
+}
+
+TEST(Danger, IsTheShareOfFramesOnWhichTheRuntimeKillsAPlayerOnTheCell) {
+    model::Project project = project_of({"@....^", "..#..E"});
+    add_patrol(project, 0, "guard", {{1, 0}, {3, 0}}, 4);
+    Survey survey(project);
+    const runtime::Game& game = *survey.game();
+    const model::CellMap<float> danger = danger_map(game, game.phases[0]);
+    constexpr int lap = 32;
+    model::for_each_cell(danger.size, [&](Cell cell) {
+        float fatal = 0;
+        for (int clock = 0; clock < lap; ++clock) {
+            fatal +=
+                runtime::begin(game, {0, cell, clock}).outcome == runtime::Outcome::lost ? 1 : 0;
+        }
+        EXPECT_NEAR(danger[cell], fatal / lap, 1e-4) << cell.x << ',' << cell.y;
+    });
+}
+
+} // namespace
+} // namespace phasewright::analysis
