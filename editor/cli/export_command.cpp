@@ -1,7 +1,152 @@
 #include "editor/cli/commands.h"
+#include "editor/cli/source.h"
+#include "editor/pipeline/export/watch.h"
+#include "editor/pipeline/targets/code/code_page.h"
+
+#include <atomic>
+#include <csignal>
+#include <fmt/core.h>
+#include <unistd.h>
 
 namespace phasewright::cli {
+namespace {
 
-void add_export_command(Command&) {}
+struct ExportArguments {
+    Source source{"."};
+    std::string folder;
+    std::vector<std::string> targets;
+    std::string code_page;
+    bool watch = false;
+};
+
+// A signal handler can reach only globals.
+std::atomic<bool> export_interrupted;
+std::atomic<const storage::Watcher*> export_watcher;
+
+void interrupt_export(int /*signal*/) {
+    export_interrupted = true;
+    if (const storage::Watcher* watcher = export_watcher) {
+        watcher->stop();
+    }
+}
+
+/// From here on Ctrl+C ends the export between two steps, so that it leaves nothing half done. A
+/// second one ends it at once.
+void catch_interrupts() {
+    struct sigaction action {};
+    action.sa_handler = interrupt_export;
+    action.sa_flags = SA_RESETHAND;
+    ::sigaction(SIGINT, &action, nullptr);
+    ::sigaction(SIGTERM, &action, nullptr);
+}
+
+void show_on_terminal(const std::string& text) {
+    if (::isatty(STDERR_FILENO) != 0) {
+        fmt::print(stderr, "\r\033[K{}", text);
+    }
+}
+
+Result<storage::Document> open_for_export(const ExportArguments& arguments) {
+    auto document = arguments.source.open();
+    if (document && !arguments.targets.empty()) {
+        document->project.settings.edit().exports.targets = arguments.targets;
+    }
+    if (document && !arguments.code_page.empty()) {
+        document->project.settings.edit().exports.code_page = arguments.code_page;
+    }
+    return document;
+}
+
+/// Empty when neither the command nor the project names one.
+std::filesystem::path export_folder(const ExportArguments& arguments,
+                                    const storage::Document& document) {
+    const std::string& saved = document.project.settings->exports.folder;
+    if (!arguments.folder.empty() || saved.empty()) {
+        return arguments.folder;
+    }
+    return (document.root / saved).lexically_normal();
+}
+
+Exit export_once(const ExportArguments& arguments, const storage::Document& document,
+                 pipeline::PictureStore& pictures) {
+    const std::filesystem::path folder = export_folder(arguments, document);
+    if (folder.empty()) {
+        return report_usage("the project names no export folder; give one with -o DIR");
+    }
+    const auto done = pipeline::export_to(folder, document, pictures, [](double share) {
+        show_on_terminal(fmt::format("exporting: {:.0f}%", share * 100));
+        return !export_interrupted;
+    });
+    show_on_terminal("");
+    if (!done) {
+        return report(done.error());
+    }
+    std::ranges::for_each(done->warnings, report);
+    fmt::print("{}: {}\n", folder.string(), done->summary());
+    std::fflush(stdout);
+    return Exit::success;
+}
+
+Exit export_on_changes(const ExportArguments& arguments, storage::Document document) {
+    storage::Watcher watcher;
+    export_watcher = &watcher;
+    catch_interrupts();
+    fmt::print("watching {}; Ctrl+C stops\n", arguments.source.path);
+    const Status watched = pipeline::watch_sources(
+        std::move(document), watcher,
+        {[&] { return open_for_export(arguments); },
+         [&](const storage::Document& fresh, pipeline::PictureStore& pictures) {
+             export_once(arguments, fresh, pictures);
+         },
+         report});
+    export_watcher = nullptr;
+    return watched ? Exit::success : report(watched.error());
+}
+
+Status check_export_arguments(const ExportArguments& arguments) {
+    if (!arguments.targets.empty()) {
+        if (Status known = pipeline::check_targets(arguments.targets); !known) {
+            return known;
+        }
+    }
+    return arguments.code_page.empty() ? Status{} : pipeline::check_code_page(arguments.code_page);
+}
+
+Exit run_export(const ExportArguments& arguments) {
+    if (const Status usable = check_export_arguments(arguments); !usable) {
+        return report_usage(usable.error().message);
+    }
+    auto document = open_for_export(arguments);
+    if (!document) {
+        return report(document.error());
+    }
+    if (arguments.watch && !export_folder(arguments, *document).empty()) {
+        return export_on_changes(arguments, std::move(*document));
+    }
+    catch_interrupts();
+    pipeline::PictureStore pictures(document->root);
+    return export_once(arguments, *document, pictures);
+}
+
+} // namespace
+
+void add_export_command(Command& phasec) {
+    const auto arguments = std::make_shared<ExportArguments>();
+    Command command =
+        phasec.add("export", "Write levels and time tables in the form that a game reads",
+                   "phasec export my-game -o out\n"
+                   "phasec export my-game -o out --target pascal --code-page cp866\n"
+                   "phasec export my-game -o out --target text --target c --watch");
+    arguments->source.declare(command, Need::optional);
+    command.text("-o,--output", arguments->folder,
+                 "The folder to write into; by default the one saved in the project");
+    command.texts("--target", arguments->targets,
+                  "One of " + pipeline::target_names() +
+                      "; may be repeated. By default those saved in the project, or text");
+    command.text("--code-page", arguments->code_page,
+                 "Of Pascal and BASIC output, such as cp437, cp866 or cp1251");
+    command.flag("--watch", arguments->watch, "Export again whenever a source file changes");
+    command.on_run([arguments] { return run_export(*arguments); });
+}
 
 } // namespace phasewright::cli

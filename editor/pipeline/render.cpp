@@ -134,28 +134,43 @@ Colour sampled_colour(const model::Project& project, const model::Phase& phase, 
     return colour;
 }
 
+/// The largest power of two at which the phase can be rendered.
+double largest_scale(const model::Project& project, const model::Phase& phase) {
+    const Point cell = cell_on_screen(*project.settings);
+    const double pixels = cell.x * cell.y * static_cast<double>(phase.size().area());
+    // A power of two keeps the cells of most tile sizes whole.
+    return std::exp2(std::floor(std::log2(most_rendered_pixels / pixels) / 2));
+}
+
 } // namespace
 
-Result<Image> render(const model::Project& project, const model::Phase& phase, const Look& look,
-                     PictureStore& pictures, const RenderOptions& options) {
+Result<UnitSize> rendered_size(const model::Project& project, const model::Phase& phase,
+                               double scale) {
     const Point natural = cell_on_screen(*project.settings);
-    const UnitSize cell{std::max(1, whole_pixels(natural.x * options.scale)),
-                        std::max(1, whole_pixels(natural.y * options.scale))};
-    const double width = 1.0 * cell.width * phase.size().width;
-    const double height = 1.0 * cell.height * phase.size().height;
+    const double width = 1.0 * std::max(1, whole_pixels(natural.x * scale)) * phase.size().width;
+    const double height = 1.0 * std::max(1, whole_pixels(natural.y * scale)) * phase.size().height;
     if (width * height > most_rendered_pixels) {
         return fail(fmt::format("the picture would be {:.0f}x{:.0f} pixels, more than the limit of "
                                 "{}x{}; use a scale of {} or less",
                                 width, height, limits::pixels_a_picture_side,
                                 limits::pixels_a_picture_side, largest_scale(project, phase)));
     }
+    return UnitSize{whole_pixels(width), whole_pixels(height)};
+}
+
+Result<Image> render(const model::Project& project, const model::Phase& phase, const Look& look,
+                     PictureStore& pictures, const RenderOptions& options) {
+    const auto size = rendered_size(project, phase, options.scale);
+    if (!size) {
+        return fail(size.error());
+    }
+    const UnitSize cell{size->width / phase.size().width, size->height / phase.size().height};
     Image image;
     if (phase.background.empty() || look.style() == LookStyle::glyphs) {
-        image = Image::filled(whole_pixels(width), whole_pixels(height));
+        image = Image::filled(size->width, size->height);
     } else {
         const auto background = pictures.get(phase.background).image;
-        image =
-            resized(*background, background->bounds(), whole_pixels(width), whole_pixels(height));
+        image = resized(*background, background->bounds(), size->width, size->height);
     }
     draw_layers(image, project, phase, look, cell, options.things);
     if (options.routes) {
@@ -164,11 +179,24 @@ Result<Image> render(const model::Project& project, const model::Phase& phase, c
     return image;
 }
 
-double largest_scale(const model::Project& project, const model::Phase& phase) {
-    const Point cell = cell_on_screen(*project.settings);
-    const double pixels = cell.x * cell.y * static_cast<double>(phase.size().area());
-    // A power of two keeps the cells of most tile sizes whole.
-    return std::exp2(std::floor(std::log2(most_rendered_pixels / pixels) / 2));
+Image preview(const model::Project& project, const model::Phase& phase, const Look& look,
+              PictureStore& pictures, RenderOptions options, UnitSize room) {
+    const Point natural = cell_on_screen(*project.settings);
+    const double longest = std::max(natural.x, natural.y);
+    const double fitting = std::min(room.width / (natural.x * phase.size().width),
+                                    room.height / (natural.y * phase.size().height));
+    options.scale = std::floor(fitting * longest) / longest;
+    if (options.scale > 0) {
+        if (auto image = render(project, phase, look, pictures, options)) {
+            return std::move(*image);
+        }
+    }
+    Image image = thumbnail(project, phase, look, room.width, room.height);
+    if (options.routes) {
+        const Point corner = project.corner_of({phase.size().width, phase.size().height});
+        draw_routes(image, phase, {image.width / corner.x, image.height / corner.y});
+    }
+    return image;
 }
 
 Image thumbnail(const model::Project& project, const model::Phase& phase, const Look& look,

@@ -10,6 +10,8 @@ struct RenderOptions {
     bool routes = false;
     /// Pixels a unit.
     double scale = 1;
+
+    bool operator==(const RenderOptions&) const = default;
 };
 
 /// The background and the visible layers, stretched by the project's pixel aspect. Fails when the
@@ -18,8 +20,13 @@ Result<formats::Image> render(const model::Project& project, const model::Phase&
                               const Look& look, PictureStore& pictures,
                               const RenderOptions& options = {});
 
-/// The largest power of two at which the phase can be rendered.
-double largest_scale(const model::Project& project, const model::Phase& phase);
+/// In pixels. Fails as `render` would.
+Result<UnitSize> rendered_size(const model::Project& project, const model::Phase& phase,
+                               double scale);
+
+/// What `render` gives, at whatever scale fits the room, in pixels.
+formats::Image preview(const model::Project& project, const model::Phase& phase, const Look& look,
+                       PictureStore& pictures, RenderOptions options, UnitSize room);
 
 /// The phase in its own proportions, as large as fits the given pixels. The cost follows the size
 /// of the thumbnail, not of the grid.

@@ -99,6 +99,10 @@ Result<int> write_output(const fs::path& folder, const std::vector<OutputFile>& 
         if (holds_already(file, files[i].bytes)) {
             continue;
         }
+        // Renaming would find this too, but only after it had replaced other files.
+        if (std::error_code ignored; fs::is_directory(file, ignored)) {
+            return fail({file.string()}, "a folder has this file's name; move it out of the way");
+        }
         if (const Status added = staged.add(file, files[i].bytes); !added) {
             return fail(added.error());
         }

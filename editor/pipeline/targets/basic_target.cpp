@@ -6,24 +6,21 @@
 
 #include <fmt/core.h>
 #include <set>
+#include <utility>
 
 namespace phasewright::pipeline {
 namespace {
 
 /// The lines that are the same for every game. Programs call them by number, so the numbers stay.
 constexpr std::string_view basic_routines =
-    R"basic(10000 REM Levels written by Phasewright. Your own program has the lines below 10000.
-10010 REM Run alone, this prints the first phase.
+    R"basic(10000 REM Run alone, this prints the first phase.
 10020 GOSUB 10100: PHASE% = 0: GOSUB 10200
 10030 FOR PW.I% = 0 TO PHASES.HEIGHT%(0) - 1: PRINT ROW$(PW.I%): NEXT
 10040 END
 10100 REM Call once: reads the legend, the things and the time tables.
-10110 GOSUB 11000: DIM NEXT.ROW%(MOST.CYCLES% - 1): PW.I% = MOST.SPRITES% - 1
-10120 DIM SPRITES.LIVE%(PW.I%), SPRITES.WAVE%(PW.I%), SPRITES.EVENT%(PW.I%)
-10130 DIM SPRITES.X#(PW.I%), SPRITES.Y#(PW.I%), SPRITES.VX#(PW.I%), SPRITES.VY#(PW.I%)
-10140 RETURN
+10110 GOTO 11001
 10200 REM Fills ROW$() with the rows of layer LAYER% of phase PHASE%, both from 0.
-10210 GOSUB 11001
+10210 GOSUB 11000
 10220 FOR PW.I% = 0 TO PHASES.HEIGHT%(PHASE%) - 1: GOSUB 10800: ROW$(PW.I%) = PW.T$: NEXT
 10230 RETURN
 10300 REM Goes to frame 0 of the time table of PHASE%.
@@ -37,12 +34,12 @@ constexpr std::string_view basic_routines =
 10460 RETURN
 10500 REM One cycle. Rows are in the order in which they fall due, so only the next is read.
 10510 PW.C% = PHASES.FIRST.CYCLE%(PHASE%) + PW.I%: PW.P# = CYCLES.PERIOD#(PW.C%)
-10520 PW.F# = FRAME#: GOSUB 10700: PW.DUE# = PW.F#: IF PW.DUE# = 0 THEN NEXT.ROW%(PW.I%) = 0
-10530 IF NEXT.ROW%(PW.I%) = CYCLES.ROW.COUNT%(PW.C%) THEN RETURN
-10540 PW.R% = CYCLES.FIRST.ROW%(PW.C%) + NEXT.ROW%(PW.I%)
+10520 PW.F# = FRAME#: GOSUB 10700: PW.DUE# = PW.F#: IF PW.DUE# = 0 THEN PW.NEXT%(PW.I%) = 0
+10530 IF PW.NEXT%(PW.I%) = CYCLES.ROW.COUNT%(PW.C%) THEN RETURN
+10540 PW.R% = CYCLES.FIRST.ROW%(PW.C%) + PW.NEXT%(PW.I%)
 10550 PW.F# = ROWS.FRAME#(PW.R%): GOSUB 10700: IF PW.F# <> PW.DUE# THEN RETURN
 10560 IF ROWS.FRAME#(PW.R%) <= FRAME# THEN GOSUB 10600
-10570 NEXT.ROW%(PW.I%) = NEXT.ROW%(PW.I%) + 1: GOTO 10530
+10570 PW.NEXT%(PW.I%) = PW.NEXT%(PW.I%) + 1: GOTO 10530
 10600 REM Fires a row. Its op is 0 spawn, 1 turn, 2 remove or 3 event.
 10610 PW.S% = ROWS.SPRITE%(PW.R%): PW.OP% = ROWS.OP%(PW.R%)
 10620 IF PW.OP% = 0 THEN SPRITES.LIVE%(PW.S%) = -1: SPRITES.X#(PW.S%) = ROWS.X#(PW.R%): SPRITES.Y#(PW.S%) = ROWS.Y#(PW.R%): SPRITES.WAVE%(PW.S%) = ROWS.WAVE%(PW.R%)
@@ -62,8 +59,8 @@ constexpr std::string_view basic_routines =
 10860 PW.D$ = MID$(PW.D$, PW.A% + 3): GOTO 10830
 )basic";
 
-/// 11000 and 11001 jump to the game's own lines, which follow.
-constexpr int first_basic_game_line = 11'002;
+/// It jumps to the lines that choose a grid. The game's own lines follow it.
+constexpr int basic_grid_jump_line = 11'000;
 constexpr int largest_basic_integer = 32'767;
 /// What GW-BASIC has for a program and its variables.
 constexpr std::size_t gw_basic_bytes = 60'000;
@@ -160,7 +157,40 @@ Status check_basic_limits(const formats::ExportedGame& game, const FlatGame& fla
     return {};
 }
 
-/// The lines that make an array, read it, and hold its data.
+/// The program's first lines. QBasic must meet an array's DIM before any line that uses it.
+std::string basic_declarations(const formats::ExportedGame& game, const FlatGame& flat) {
+    BasicListing listing(1);
+    listing.add_line("REM Levels written by Phasewright. The next export replaces this file.");
+    listing.add_line("REM Your own program has the lines from 100 to 9999.");
+    int tallest = 1;
+    for (const formats::ExportedPhase& phase : game.phases) {
+        tallest = std::max(tallest, phase.size.height);
+    }
+    const auto last_of = [&](std::string_view name) {
+        return std::ranges::find(flat.constants, name, &FlatConstant::name)->value - 1;
+    };
+    listing.add_line(
+        fmt::format("DIM ROW$({}), PW.NEXT%({})", tallest - 1, last_of("most_cycles")));
+    listing.add_line(fmt::format("DIM SPRITES.LIVE%({0}), SPRITES.WAVE%({0}), SPRITES.EVENT%({0})",
+                                 last_of("most_sprites")));
+    listing.add_line(
+        fmt::format("DIM SPRITES.X#({0}), SPRITES.Y#({0}), SPRITES.VX#({0}), SPRITES.VY#({0})",
+                    last_of("most_sprites")));
+    constexpr std::size_t arrays_a_line = 4;
+    for (const RecordArray& array : flat.arrays) {
+        std::string line;
+        for (std::size_t i = 1; const Column& column : array.columns) {
+            line += fmt::format("{}{}({})", line.empty() ? "DIM " : ", ", basic_name(array, column),
+                                std::max(0, array.count - 1));
+            if (i++ % arrays_a_line == 0 || &column == &array.columns.back()) {
+                listing.add_line(std::exchange(line, {}));
+            }
+        }
+    }
+    return listing.text();
+}
+
+/// The lines that read an array, and hold its data.
 void add_basic_array(BasicListing& listing, const RecordArray& array) {
     const std::string count = basic_name(array.name) + ".COUNT%";
     listing.add_line(fmt::format("REM {}", array.comment));
@@ -168,18 +198,6 @@ void add_basic_array(BasicListing& listing, const RecordArray& array) {
     if (array.count == 0) {
         return;
     }
-    std::string arrays;
-    for (const Column& column : array.columns) {
-        arrays += fmt::format("{}{}({})", arrays.empty() ? "DIM " : ", ", basic_name(array, column),
-                              array.count - 1);
-    }
-    constexpr std::size_t longest_statement = 240;
-    if (arrays.size() > longest_statement) {
-        const std::size_t comma = arrays.rfind(',', longest_statement);
-        listing.add_line(arrays.substr(0, comma));
-        arrays = "DIM" + arrays.substr(comma + 1);
-    }
-    listing.add_line(arrays);
     listing.add_line(fmt::format("FOR PW.I% = 0 TO {} - 1", count));
     for (const Column& column : array.columns) {
         const std::string element = basic_name(array, column) + "(PW.I%)";
@@ -196,23 +214,15 @@ void add_basic_array(BasicListing& listing, const RecordArray& array) {
     }
 }
 
-void add_basic_records(BasicListing& listing, const formats::ExportedGame& game,
-                       const FlatGame& flat) {
+void add_basic_records(BasicListing& listing, const FlatGame& flat) {
     for (const FlatConstant& constant : flat.constants) {
         listing.add_line(fmt::format("{}% = {}", basic_name(constant.name),
                                      std::min(constant.value, largest_basic_integer)));
     }
-    int tallest = 1;
-    for (const formats::ExportedPhase& phase : game.phases) {
-        tallest = std::max(tallest, phase.size.height);
-    }
-    listing.add_line(fmt::format("DIM ROW$({}): RESTORE {}", tallest - 1, listing.next_line()));
-    std::string roles = "REM Roles are";
+    listing.add_line(fmt::format("RESTORE {}", listing.next_line()));
     for (int role = 0; const char* word : words_of(Role{})) {
-        roles += fmt::format("{} {} {}", role == 0 ? "" : ",", role, word);
-        ++role;
+        listing.add_line(fmt::format("ROLE.{}% = {}", basic_name(word), role++));
     }
-    listing.add_line(roles);
     for (const RecordArray& array : flat.arrays) {
         add_basic_array(listing, array);
     }
@@ -274,16 +284,17 @@ Result<Output> basic_program(const formats::ExportedGame& game, FlatGame& flat) 
     }
     tiles.columns.push_back({.name = "code", .kind = Column::Kind::text, .texts = *codes});
 
-    BasicListing listing(first_basic_game_line);
-    add_basic_records(listing, game, flat);
+    BasicListing listing(basic_grid_jump_line + 1);
+    add_basic_records(listing, flat);
     const int choice_line = add_basic_grids(listing, game, *codes);
     if (listing.next_line() > last_basic_line + 1) {
         return past_basic_limit(
             fmt::format("the program needs line numbers past {}, BASIC's last", last_basic_line),
             "make the game smaller");
     }
-    const std::string text = fmt::format("{}11000 GOTO {}\n11001 GOTO {}\n{}", basic_routines,
-                                         first_basic_game_line, choice_line, listing.text());
+    const std::string text =
+        fmt::format("{}{}{} GOTO {}\n{}", basic_declarations(game, flat), basic_routines,
+                    basic_grid_jump_line, choice_line, listing.text());
     Output output{{{"levels.bas", with_dos_line_ends(text)}}};
     const auto warn = [&](std::string message) {
         output.warnings.push_back({{"levels.bas"}, std::move(message), Severity::warning});

@@ -173,9 +173,10 @@ public:
     void add_array(const RecordArray& array) {
         text += fmt::format("\n/* {} */\ntypedef struct pw_{} {{\n", array.comment, array.name);
         for (const Column& column : array.columns) {
+            const auto [low, high] = column.range();
             const std::string type = column.is_text()
                                          ? "const char *"
-                                         : fmt::format("{} ", c_type(smallest_type(column)));
+                                         : fmt::format("{} ", c_type(smallest_type(low, high)));
             text += fmt::format("    {}{};{}\n", type, column.name, c_comment(column.comment));
         }
         text += fmt::format("}} pw_{};\n\n", array.name);

@@ -156,7 +156,9 @@ std::string_view pascal_type(IntegerType type) {
 
 std::string pascal_type(const Column& column) {
     if (!column.is_text()) {
-        return std::string(pascal_type(smallest_type(column)));
+        // Always signed: with bytes, Free Pascal takes First + Count - 1 to overflow at 0.
+        const auto [low, high] = column.range();
+        return std::string(pascal_type(smallest_type(std::min(low, -1), high)));
     }
     std::size_t longest = 1;
     for (const std::string& text : column.texts) {

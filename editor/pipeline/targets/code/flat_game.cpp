@@ -2,6 +2,7 @@
 
 #include "editor/pipeline/export/identifiers.h"
 #include "editor/pipeline/targets/code/code_page.h"
+#include "runtime/game.h"
 
 #include <cmath>
 #include <fmt/core.h>
@@ -25,6 +26,8 @@ struct GameArrays {
                        {{"name", text},
                         {"width", small, "in cells"},
                         {"height"},
+                        {"start_x", small, "where the play-test begins"},
+                        {"start_y"},
                         {"first_layer", small, "the main grid"},
                         {"layer_count"},
                         {"first_thing"},
@@ -110,13 +113,13 @@ struct FieldSpelling {
 
 class Flattener {
 public:
-    explicit Flattener(const formats::ExportedGame& game) : game_(game) {
+    Flattener(const formats::ExportedGame& game, const runtime::Game& played) : game_(game) {
         for (const formats::ExportedTile& tile : game.legend) {
             arrays_.tiles.add(tile.glyph, tile.name, static_cast<int>(tile.role), tile.group);
             label(arrays_.tiles, tile_word(tile.name, tile.glyph));
         }
-        for (const formats::ExportedPhase& phase : game.phases) {
-            add_phase(phase);
+        for (std::size_t index = 0; index < game.phases.size(); ++index) {
+            add_phase(game.phases[index], played.phases[index].start);
         }
     }
 
@@ -146,14 +149,15 @@ private:
         array.labels.push_back(names.add(name, "n"));
     }
 
-    void add_phase(const formats::ExportedPhase& phase) {
+    void add_phase(const formats::ExportedPhase& phase, Cell start) {
         const int first_cycle = arrays_.cycles.count;
         add_table(phase);
         const int cycles = arrays_.cycles.count - first_cycle;
         most_cycles_ = std::max(most_cycles_, cycles);
-        arrays_.phases.add(phase.name, phase.size.width, phase.size.height, arrays_.layers.count,
-                           phase.layers.size(), arrays_.things.count, phase.things.size(),
-                           arrays_.zones.count, phase.zones.size(), first_cycle, cycles);
+        arrays_.phases.add(phase.name, phase.size.width, phase.size.height, start.x, start.y,
+                           arrays_.layers.count, phase.layers.size(), arrays_.things.count,
+                           phase.things.size(), arrays_.zones.count, phase.zones.size(),
+                           first_cycle, cycles);
         label(arrays_.phases, phase.name);
         for (const formats::ExportedLayer& layer : phase.layers) {
             arrays_.layers.add(layer.name, cells_, layer.empty);
@@ -223,6 +227,14 @@ private:
     int most_cycles_ = 1;
 };
 
+/// The runtime's limit on groups of keys does not bind a user's own game.
+Result<runtime::Game> without_key_groups(formats::ExportedGame game) {
+    for (formats::ExportedTile& tile : game.legend) {
+        tile.group.clear();
+    }
+    return runtime::make_game(std::move(game));
+}
+
 Status recode_texts(RecordArray& array, const std::string& code_page) {
     for (Column& column : array.columns) {
         for (std::string& text : column.texts) {
@@ -243,7 +255,11 @@ Result<FlatGame> flatten(const formats::ExportedGame& game, const std::string& c
     if (const Status usable = check_code_page(code_page); !usable) {
         return fail(usable.error());
     }
-    FlatGame flat = Flattener(game).finish();
+    const auto played = without_key_groups(game);
+    if (!played) {
+        return fail(played.error());
+    }
+    FlatGame flat = Flattener(game, *played).finish();
     for (RecordArray& array : flat.arrays) {
         if (const Status recoded = recode_texts(array, code_page); !recoded) {
             return fail(recoded.error());
@@ -268,12 +284,12 @@ IntegerType smallest_type(std::int64_t low, std::int64_t high) {
     return holds(std::uint16_t{}) ? IntegerType::unsigned_16 : IntegerType::signed_32;
 }
 
-IntegerType smallest_type(const Column& column) {
-    if (column.numbers.empty()) {
-        return IntegerType::unsigned_8;
+std::pair<std::int32_t, std::int32_t> Column::range() const {
+    if (numbers.empty()) {
+        return {0, 0};
     }
-    const auto [low, high] = std::ranges::minmax(column.numbers);
-    return smallest_type(low, high);
+    const auto [low, high] = std::ranges::minmax(numbers);
+    return {low, high};
 }
 
 std::string upper_case_ascii(std::string_view word) {

@@ -25,6 +25,8 @@ struct Column {
     std::vector<std::string> texts;
 
     bool is_text() const { return kind == Kind::text; }
+    /// The least and the greatest of its numbers.
+    std::pair<std::int32_t, std::int32_t> range() const;
     /// 0 in an empty column, whose array is given one blank record.
     std::int32_t number(int record) const { return numbers.empty() ? 0 : numbers[record]; }
     std::string_view text(int record) const {
@@ -72,7 +74,6 @@ Result<FlatGame> flatten(const formats::ExportedGame& game, const std::string& c
 /// The integer types that all three languages have, from the smallest.
 enum class IntegerType { unsigned_8, signed_8, unsigned_16, signed_16, signed_32 };
 IntegerType smallest_type(std::int64_t low, std::int64_t high);
-IntegerType smallest_type(const Column& column);
 
 std::string upper_case_ascii(std::string_view word);
 
