@@ -3,6 +3,7 @@
 
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
+#include "editor/session/import/importer.h"
 #include "editor/session/legend_editor.h"
 #include "editor/session/paint/clipboard.h"
 #include "editor/session/paint/layer_actions.h"
@@ -23,6 +24,7 @@ struct Editor {
         : session(std::move(host), std::move(preferences)) {
         add_history_actions(session);
         add_phase_actions(session);
+        add_import_action(session);
         add_reshape_actions(session);
         add_layer_actions(session);
         add_play_actions(session, play, toolbox, playhead);

@@ -72,7 +72,7 @@ std::vector<SizeClaim> size_claims(const TextFile& file, int first, int last) {
         claims.push_back({numbers[i], numbers[i + 1], alone});
         claims.push_back({numbers[i + 1], numbers[i], alone});
     }
-    std::ranges::stable_partition(claims, &SizeClaim::plain);
+    std::stable_partition(claims.begin(), claims.end(), [](const auto& one) { return one.plain; });
     return claims;
 }
 

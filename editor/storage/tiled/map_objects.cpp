@@ -150,16 +150,38 @@ private:
         return slot->second;
     }
 
+    /// A cell holds one thing of each tile.
+    std::optional<Cell> claim_cell_near(Cell wanted, model::TileId tile) {
+        constexpr int farthest = 4;
+        for (int steps = 0; steps <= farthest; ++steps) {
+            for (int across = -steps; across <= steps; ++across) {
+                const int down = steps - std::abs(across);
+                for (const Cell cell :
+                     {wanted + Cell{across, down}, wanted + Cell{across, -down}}) {
+                    if (bounds_.size.contains(cell) && placed_.emplace(cell, tile).second) {
+                        return cell;
+                    }
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
     Status add_thing(tiled::Object object, model::Tile look, Point at) {
         const auto tile = tile_for(object, std::move(look));
         if (!tile) {
             return fail(tile.error());
         }
-        model::ThingEntry thing{.tile = *tile, .at = cell_for(object, at)};
-        if (!placed_.emplace(thing.at, thing.tile).second) {
-            lose(object, "objects on a cell that already has one of their kind");
+        const Cell wanted = cell_for(object, at);
+        const auto cell = claim_cell_near(wanted, *tile);
+        if (!cell) {
+            lose(object, "objects in a heap of their own kind, with no free cell beside it");
             return {};
         }
+        if (*cell != wanted) {
+            lose(object, "objects of one kind sharing a cell; the later ones stand beside it");
+        }
+        model::ThingEntry thing{.tile = *tile, .at = *cell};
         thing.id = object.name.empty() ? "" : ids_.take(object.name, "");
         thing.to = take_property(object.properties, "to").value_or("");
         thing.fields = fields_from(object.properties);

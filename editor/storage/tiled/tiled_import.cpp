@@ -34,8 +34,12 @@ model::Settings settings_of_map(const tiled::Map& map, std::vector<tiled::Loss>&
     tiled::Properties properties = map.properties;
     settings.play.mode = take_word<Mode>(properties, "mode").value_or(settings.play.mode);
     settings.play.goal = take_word<Goal>(properties, "goal").value_or(settings.play.goal);
+    std::string names;
     for (const auto& [name, property] : properties) {
-        losses.push_back({map.place, fmt::format("the map's property '{}'", name)});
+        names += fmt::format("{}'{}'", names.empty() ? "" : ", ", name);
+    }
+    if (!names.empty()) {
+        losses.push_back({map.place, "properties of the map: " + names});
     }
     return settings;
 }

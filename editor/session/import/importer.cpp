@@ -1,0 +1,81 @@
+#include "editor/session/import/importer.h"
+
+#include "editor/model/edits/names.h"
+#include "editor/storage/import/import.h"
+#include "editor/storage/open.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::session {
+namespace {
+
+std::string list_of_import_notes(const std::vector<Error>& notes) {
+    constexpr std::size_t most_lines = 14;
+    std::string list;
+    for (std::size_t i = 0; i < std::min(notes.size(), most_lines); ++i) {
+        list += "\n• " + notes[i].message;
+    }
+    if (notes.size() > most_lines) {
+        list += fmt::format("\n• and {} more, which phasec info lists", notes.size() - most_lines);
+    }
+    return list;
+}
+
+void tell_of_import(Session& session, const std::filesystem::path& source,
+                    const storage::ImportReport& report) {
+    const std::string summary =
+        fmt::format("Added {} from {}.", model::counted(report.phases.size(), "phase"),
+                    source.filename().string());
+    if (report.notes.empty()) {
+        session.dialogue().say(summary);
+        return;
+    }
+    session.dialogue().ask(
+        {"Imported, with changes", summary + "\n" + list_of_import_notes(report.notes), {{"OK"}}});
+}
+
+} // namespace
+
+void import_source(Session& session, const std::filesystem::path& source) {
+    const auto document = storage::open(source);
+    if (!document) {
+        session.dialogue().report(document.error());
+        return;
+    }
+    storage::ImportReport report;
+    const auto add = [&](model::Project& project) {
+        const int first = project.phase_count();
+        return storage::import_into_project(*document, project, session.folder())
+            .map([&](storage::ImportReport done) {
+                report = std::move(done);
+                session.go_to_phase(first);
+            });
+    };
+    if (session.try_edit("Import " + source.filename().string(), add)) {
+        // What was guessed about a legend no longer holds: the open project's own decides.
+        if (!document->project.legend_guessed) {
+            report.notes.insert(report.notes.begin(), document->warnings.begin(),
+                                document->warnings.end());
+        }
+        tell_of_import(session, source, report);
+    }
+}
+
+void add_import_action(Session& session) {
+    session.actions().add(
+        {.id = "file.import",
+         .label = "Import…",
+         .menu = "File",
+         .group = 30,
+         .keys = {"Ctrl+Shift+I"},
+         .help = "Add a Tiled map, level files or another project to this project, as new phases.",
+         .run = [&session] {
+             session.dialogue().choose_file(
+                 {.title = "Import a Tiled map, level files or a project",
+                  .verb = "Import",
+                  .kind = FileRequest::Kind::file_or_folder,
+                  .chosen = [&session](const auto& source) { import_source(session, source); }});
+         }});
+}
+
+} // namespace phasewright::session
