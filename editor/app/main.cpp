@@ -18,12 +18,25 @@ struct Arguments {
     double scale = 0;
 };
 
-std::filesystem::path preferences_file() {
-    const char* config = std::getenv("XDG_CONFIG_HOME");
+/// Ours in the folder that an XDG variable names, or else in `usual` under the home folder.
+std::filesystem::path user_folder(const char* variable, const char* usual) {
+    const char* given = std::getenv(variable);
     const char* home = std::getenv("HOME");
-    const std::filesystem::path folder =
-        config && *config ? config : std::filesystem::path(home ? home : ".") / ".config";
-    return folder / "phasewright" / "preferences.txt";
+    return (given && *given ? given : std::filesystem::path(home ? home : ".") / usual) /
+           "phasewright";
+}
+
+/// A SOURCE that cannot be opened leaves a blank project, with the reason on screen.
+void open_first_project(session::Editor& editor, const Arguments& arguments) {
+    editor.session.run("file.new");
+    if (arguments.source.empty()) {
+        editor.files.open_template(arguments.template_name.empty() ? "maze"
+                                                                   : arguments.template_name);
+    } else if (const Status opened = editor.files.open_now(arguments.source, arguments.encoding);
+               !opened) {
+        cli::report(opened.error());
+    }
+    editor.backups.keep_in(user_folder("XDG_STATE_HOME", ".local/state"));
 }
 
 cli::Exit run_editor(const Arguments& arguments) {
@@ -36,12 +49,14 @@ cli::Exit run_editor(const Arguments& arguments) {
     if (!window) {
         return cli::report(window.error());
     }
-    session::Editor editor((*window)->host(), session::Preferences::load(preferences_file()));
+    const auto preferences = user_folder("XDG_CONFIG_HOME", ".config") / "preferences.txt";
+    session::Editor editor((*window)->host(), session::Preferences::load(preferences));
     if (arguments.scale > 0) {
         ui::choose_scale(editor.session.preferences(), arguments.scale);
     }
     Renderer renderer((*window)->host());
     ui::Interface interface(editor);
+    open_first_project(editor, arguments);
     run_main_loop(**window, renderer, editor.session, interface);
     if (const Status saved = editor.session.preferences().save(); !saved) {
         cli::report({saved.error().place, saved.error().message, Severity::warning});

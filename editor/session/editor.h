@@ -3,6 +3,9 @@
 
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
+#include "editor/session/files/outside_changes.h"
+#include "editor/session/files/remove_phase.h"
+#include "editor/session/files/text_editor.h"
 #include "editor/session/import/importer.h"
 #include "editor/session/legend_editor.h"
 #include "editor/session/paint/clipboard.h"
@@ -25,6 +28,7 @@ struct Editor {
         add_history_actions(session);
         add_phase_actions(session);
         add_import_action(session);
+        add_remove_phase_action(session, files);
         add_reshape_actions(session);
         add_layer_actions(session);
         add_play_actions(session, play, toolbox, playhead);
@@ -33,6 +37,10 @@ struct Editor {
     Session session;
     Toolbox toolbox{session};
     Appearance appearance{session};
+    Files files{session};
+    Backups backups{session, files};
+    OutsideChanges outside_changes{session, appearance, files, backups};
+    TextEditor text{session, files};
     Playhead playhead{session};
     Play play{session, toolbox, playhead};
     Painting painting{session, toolbox};
@@ -45,7 +53,7 @@ struct Editor {
     RouteEditor routes{session, playhead};
     RouteTool route_tool{session, toolbox, routes};
     Timeline timeline{session, playhead, routes};
-    Replays replays{session, play, [] { return true; }};
+    Replays replays{session, play, [this] { return files.untitled(); }};
 };
 
 } // namespace phasewright::session

@@ -1,5 +1,8 @@
 #include "editor/ui/interface.h"
 
+#include "editor/session/files/dropped_files.h"
+#include "editor/ui/files/file_dialogs.h"
+#include "editor/ui/files/text_tab.h"
 #include "editor/ui/legend/palette.h"
 #include "editor/ui/legend/tile_inspector.h"
 #include "editor/ui/paint/paint_interface.h"
@@ -30,6 +33,8 @@ struct Interface::Parts {
     PaintInterface paint{shell, editor};
     RoutePanels routes{shell, editor, pictures};
     SettingsDialog settings{shell, editor.legend};
+    FileDialogs file_dialogs{shell, editor.files, editor.backups};
+    TextTab text{shell, editor.files, editor.text};
     HistoryTab history{shell};
     CommandPalette commands{shell};
     ShortcutSheet shortcuts{shell};
@@ -43,6 +48,10 @@ Interface::Interface(session::Editor& editor) : parts_(std::make_unique<Parts>(e
 Interface::~Interface() = default;
 
 void Interface::draw(const FrameInput& input) {
+    session::Editor& editor = parts_->editor;
+    for (const std::filesystem::path& file : input.dropped) {
+        take_dropped_file(editor.session, editor.files, editor.painting, editor.legend, file);
+    }
     parts_->workspace.draw(input);
 }
 

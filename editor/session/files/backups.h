@@ -1,0 +1,56 @@
+// Keeps unsaved work aside to be recovered after a crash, and the last few saved versions.
+#pragma once
+
+#include "editor/session/files/files.h"
+#include "editor/storage/backup/backup_store.h"
+
+namespace phasewright::session {
+
+struct SavedVersion {
+    storage::KeptSnapshot kept;
+    /// The files in which it differs from what is on disk now.
+    std::vector<std::string> differing;
+};
+
+/// "26 Dec 2026, 07:15:02", in local time.
+std::string moment_text(std::time_t time);
+
+class Backups : public Feature {
+public:
+    Backups(Session& session, Files& files);
+    ~Backups() override;
+    Backups(const Backups&) = delete;
+    Backups& operator=(const Backups&) = delete;
+
+    /// Nothing is kept until this is called. Offers back what an earlier run left there.
+    void keep_in(const std::filesystem::path& folder);
+    /// Whether the latest edit is safe, or there is none to keep.
+    bool up_to_date() const { return kept_ == unsaved_revision() && !writing_.running(); }
+
+    /// Adds what the project's files hold now to its versions.
+    void keep_version();
+    /// The latest first.
+    std::vector<SavedVersion> versions() const;
+    /// One undo step. It writes nothing.
+    void restore(const SavedVersion& version);
+
+private:
+    void update() override;
+    /// 0 when there is nothing to keep.
+    Revision unsaved_revision() const;
+    void start_writing(const storage::BackupStore& store);
+    void offer_abandoned_work();
+    Status recover(const storage::Snapshot& snapshot);
+
+    Files& files_;
+    std::optional<storage::BackupStore> store_;
+    Revision kept_ = 0;
+    std::optional<double> due_;
+    /// Recovered work, whose old copy goes once this editor has made its own.
+    std::vector<std::filesystem::path> superseded_;
+    bool any_abandoned_ = false;
+    bool warned_ = false;
+    Job writing_{session().inbox()};
+};
+
+} // namespace phasewright::session

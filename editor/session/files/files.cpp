@@ -1,0 +1,306 @@
+#include "editor/session/files/files.h"
+
+#include "editor/model/edits/names.h"
+#include "editor/storage/open.h"
+#include "editor/storage/save.h"
+#include "editor/storage/templates.h"
+#include "formats/unicode.h"
+
+#include <cstdlib>
+#include <fmt/core.h>
+#include <utility>
+
+namespace phasewright::session {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* recent_key = "files.recent";
+constexpr std::size_t most_recent_sources = 12;
+
+void run_each(const std::vector<Files::Step>& steps) {
+    for (const Files::Step& step : steps) {
+        step();
+    }
+}
+
+std::string with_place(const Error& error) {
+    const Place& place = error.place;
+    const std::string line = place.line > 0 ? fmt::format(", line {}", place.line) : "";
+    return place.file.empty() ? error.message : place.file + line + ":\n" + error.message + ".";
+}
+
+Question encoding_question(Files& files, const fs::path& source, const Error& error) {
+    Question question{
+        "Which encoding is it in?",
+        fmt::format("{} cannot be read in the encoding tried.\n\nDOS games use cp866 for Russian "
+                    "and cp437 for other languages. Windows uses cp1251 for Russian and latin-1 "
+                    "for Spanish and Portuguese. Notepad's \"Unicode\" is utf-16.",
+                    error.place.file)};
+    for (const char* name : std::span(common_encodings).subspan(1)) {
+        question.answers.push_back(
+            {name, [&files, source, name] { std::ignore = files.open_now(source, name); }});
+    }
+    question.answers.push_back({"Cancel"});
+    return question;
+}
+
+void tell_of_warnings(Dialogue& dialogue, const std::vector<Error>& warnings) {
+    constexpr std::size_t most_notices = 3;
+    constexpr std::size_t most_listed = 8;
+    if (warnings.size() <= most_notices) {
+        std::ranges::for_each(warnings, [&](const Error& warning) { dialogue.report(warning); });
+        return;
+    }
+    std::string text;
+    for (Error warning : std::span(warnings).first(std::min(most_listed, warnings.size()))) {
+        warning.place.file = fs::path(warning.place.file).filename();
+        text += describe(warning) + "\n\n";
+    }
+    text += warnings.size() > most_listed ? "\"phasec info\" lists them all." : "";
+    dialogue.ask({"Opened with " + model::counted(warnings.size(), "message"), text, {{"OK"}}});
+}
+
+/// Beside what was opened, or in the home folder for a sample or a blank project.
+fs::path folder_to_suggest(const storage::Document& document, std::string name) {
+    const char* home = std::getenv("HOME");
+    fs::path parent = document.untitled ? document.root : document.root.parent_path();
+    if (document.root.empty() || storage::is_template(document.root)) {
+        parent = home != nullptr ? home : "/";
+    }
+    std::ranges::replace_if(
+        name, [](char c) { return c == '/' || c == ' '; }, '-');
+    return parent / model::free_name(name.empty() ? "my-game" : formats::lower_case(name),
+                                     [&](const std::string& folder) {
+                                         std::error_code ignored;
+                                         return exists(parent / folder, ignored);
+                                     });
+}
+
+} // namespace
+
+Files::Files(Session& session) : Feature(session) {
+    add_actions();
+}
+
+void Files::add_actions() {
+    Actions& actions = session().actions();
+    actions.add({.id = "file.new",
+                 .label = "New Project",
+                 .menu = "File",
+                 .keys = {"Ctrl+N"},
+                 .help = "Start from one walled room and a legend of common tiles.",
+                 .run = [this] { open_template(std::string(storage::blank_template)); }});
+    actions.add({.id = "file.open",
+                 .label = "Open…",
+                 .menu = "File",
+                 .group = 2,
+                 .keys = {"Ctrl+O"},
+                 .help = "Open a project, a game's folder of levels, a level file or a Tiled map.",
+                 .run = [this] { ask_source(); }});
+    actions.add({.id = "file.save",
+                 .label = "Save",
+                 .menu = "File",
+                 .group = 10,
+                 .keys = {"Ctrl+S"},
+                 .help = "Write the files that have changed.",
+                 .run = [this] { save(); }});
+    actions.add({.id = "file.save_as",
+                 .label = "Save As…",
+                 .menu = "File",
+                 .group = 11,
+                 .keys = {"Ctrl+Shift+S"},
+                 .help = "Write the project and its pictures to another folder, and go on there.",
+                 .run = [this] { ask_folder({}); }});
+    actions.add({.id = "file.quit",
+                 .label = "Quit",
+                 .menu = "File",
+                 .group = 90,
+                 .keys = {"Ctrl+Q"},
+                 .help = "Close Phasewright. It asks first if there is unsaved work.",
+                 .run = [this] {
+                     leave([this] {
+                         quitting_ = true;
+                         session().host().quit();
+                     });
+                 }});
+}
+
+void Files::open(const fs::path& source, const std::string& encoding) {
+    leave([this, source, encoding] { std::ignore = open_now(source, encoding); });
+}
+
+void Files::open_template(const std::string& name) {
+    leave([this, name] {
+        if (auto document = storage::open_template(name)) {
+            show(std::move(*document));
+        } else {
+            session().dialogue().report(document.error());
+        }
+    });
+}
+
+Status Files::open_now(const fs::path& source, const std::string& encoding) {
+    auto document = storage::open(source, {encoding});
+    if (!document) {
+        const std::string& cause = document.error().message;
+        if (cause.find("with --encoding") != std::string::npos) {
+            session().dialogue().ask(encoding_question(*this, source, document.error()));
+        } else {
+            session().dialogue().report(document.error());
+        }
+        return fail(document.error());
+    }
+    if (storage::is_template(document->root)) {
+        document->untitled = true;
+    } else {
+        remember(document->source);
+    }
+    show(std::move(*document), encoding);
+    return {};
+}
+
+void Files::show(storage::Document document, const std::string& encoding) {
+    if (document.project.settings->name.empty()) {
+        document.project.settings.edit().name = "Untitled";
+    }
+    arriving_ = document;
+    session().open(std::move(document.project), document.root);
+    encoding_ = encoding;
+    session().go_to_phase(document.first_phase);
+    tell_of_warnings(session().dialogue(), document.warnings);
+}
+
+void Files::opened() {
+    document_ = std::exchange(arriving_, std::nullopt)
+                    .value_or(storage::Document{session().committed(), session().folder(), true});
+    encoding_.clear();
+    ++generation_;
+}
+
+void Files::leave(const Step& then) {
+    if (!session().unsaved()) {
+        then();
+        return;
+    }
+    if (!leaving_.expired()) {
+        return;
+    }
+    const auto step = std::make_shared<const Step>(then);
+    leaving_ = step;
+    session().dialogue().ask(
+        {"Save your changes?",
+         fmt::format("{} has changes that are not saved.", session().committed().settings->name),
+         {{untitled() ? "Save As…" : "Save", [this, step] { save(*step); }},
+          {"Don't Save", then},
+          {"Cancel"}}});
+}
+
+void Files::save(const Step& then) {
+    if (untitled()) {
+        ask_folder(then);
+        return;
+    }
+    gate_([this, then] {
+        run_each(saving_listeners_);
+        storage::Document saved = edited();
+        const Status status = storage::save(saved);
+        finish_saving(std::move(saved), status, then);
+    });
+}
+
+void Files::save_as(const fs::path& folder, const Step& then) {
+    if (!untitled() && storage::full_path(folder) == document_.root) {
+        save(then);
+        return;
+    }
+    storage::Document saved = edited();
+    if (std::string& name = saved.project.settings.edit().name; name == "Untitled") {
+        name.clear();
+    }
+    const Status status = storage::save_as(saved, folder);
+    if (status) {
+        remember(saved.source);
+    }
+    finish_saving(std::move(saved), status, then);
+}
+
+void Files::finish_saving(storage::Document saved, const Status& status, const Step& then) {
+    if (!status) {
+        session().dialogue().ask(
+            {"The project was not saved",
+             with_place(status.error()) + "\n\nYour changes are still here.",
+             {{"Save As…", [this, then] { ask_folder(then); }}, {"Keep Editing"}}});
+        return;
+    }
+    document_ = std::move(saved);
+    document_.source = document_.root / document_.disk.project_path;
+    encoding_.clear();
+    ++generation_;
+    session().set_folder(document_.root);
+    session().mark_saved(document_.project);
+    session().dialogue().say("Saved in " + document_.root.string());
+    run_each(saved_listeners_);
+    if (then) {
+        then();
+    }
+}
+
+void Files::ask_source() {
+    const std::vector<fs::path> lately = recent();
+    session().dialogue().choose_file(
+        {.title = "Open a project, a folder of levels, a level file or a Tiled map",
+         .kind = FileRequest::Kind::file_or_folder,
+         .start = untitled() ? fs::path() : document_.root,
+         .recent = lately,
+         .chosen = [this](const fs::path& source) { open(source); }});
+}
+
+void Files::ask_folder(const Step& then) {
+    const std::string& name = session().committed().settings->name;
+    session().dialogue().choose_file(
+        {.title = "Choose a folder for the project",
+         .verb = "Save",
+         .kind = FileRequest::Kind::folder,
+         .start = folder_to_suggest(document_, name),
+         .chosen = [this, then](const fs::path& folder) { save_as(folder, then); }});
+}
+
+std::vector<fs::path> Files::recent() const {
+    std::vector<fs::path> sources;
+    for (const std::string& source : session().preferences().texts(recent_key)) {
+        if (std::error_code ignored; fs::exists(source, ignored)) {
+            sources.emplace_back(source);
+        }
+    }
+    return sources;
+}
+
+void Files::remember(const fs::path& source) {
+    const bool project_file = source.filename() == storage::project_file_name;
+    const std::string latest = project_file ? source.parent_path() : source;
+    std::vector<std::string> sources = session().preferences().texts(recent_key);
+    std::erase(sources, latest);
+    sources.insert(sources.begin(), latest);
+    sources.resize(std::min(sources.size(), most_recent_sources));
+    session().preferences().set_texts(recent_key, std::move(sources));
+    std::ignore = session().preferences().save();
+}
+
+storage::Document Files::edited() const {
+    storage::Document document = document_;
+    document.project = session().committed();
+    return document;
+}
+
+Result<storage::Document> Files::read_again() const {
+    return storage::open(document_.source, {encoding_});
+}
+
+storage::DiskState& Files::edit_disk_state() {
+    ++generation_;
+    return document_.disk;
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,214 @@
+#include "editor/session/files/outside_changes.h"
+
+#include "editor/storage/disk/atomic_file.h"
+#include "editor/storage/disk/watcher.h"
+#include "editor/storage/open.h"
+#include "editor/storage/write/compose.h"
+#include "formats/core/file.h"
+
+#include <fmt/format.h>
+
+namespace phasewright::session {
+
+namespace {
+
+std::string listed_paths(const std::vector<std::string>& paths) {
+    constexpr std::size_t most_listed = 4;
+    const std::size_t shown = std::min(most_listed, paths.size());
+    return fmt::format("{}{}", fmt::join(std::span(paths).first(shown), ", "),
+                       shown < paths.size() ? fmt::format(" and {} more", paths.size() - shown)
+                                            : "");
+}
+
+/// The files that saving would change.
+Result<storage::FileSet> unsaved_files(storage::Document document) {
+    return storage::compose(document).map([&](storage::FileSet files) {
+        storage::drop_unchanged(files, document.disk);
+        return files;
+    });
+}
+
+std::vector<std::string> changed_by_both(const storage::FileSet& mine,
+                                         std::vector<std::string> changed,
+                                         const std::filesystem::path& root) {
+    std::erase_if(changed, [&](const std::string& path) {
+        return !mine.contains(path) || storage::fingerprint_of_file(mine.at(path)) ==
+                                           storage::fingerprint_on_disk(root / path);
+    });
+    return changed;
+}
+
+} // namespace
+
+OutsideChanges::OutsideChanges(Session& session, Appearance& appearance, Files& files,
+                               Backups& backups)
+    : Feature(session), appearance_(appearance), files_(files), backups_(backups) {
+    files.set_save_gate([this](const Files::Step& save) { reconcile(Side::undecided, save); });
+}
+
+OutsideChanges::~OutsideChanges() {
+    if (watcher_) {
+        watcher_->stop();
+    }
+}
+
+void OutsideChanges::update() {
+    if (auto pictures = appearance_.pictures()->files();
+        watched_generation_ != files_.generation() || pictures != watched_pictures_) {
+        watch(std::move(pictures));
+    }
+    if (files_touched_ && !session().drafting() && session().dialogue().question() == nullptr) {
+        files_touched_ = false;
+        reconcile(Side::undecided, {});
+    }
+}
+
+void OutsideChanges::watch(std::vector<std::filesystem::path> pictures) {
+    watched_generation_ = files_.generation();
+    watched_pictures_ = pictures;
+    std::vector<std::filesystem::path> watched = std::move(pictures);
+    if (!files_.untitled()) {
+        for (const auto& [path, fingerprint] : files_.document().disk.files) {
+            watched.push_back(files_.document().root / path);
+        }
+    }
+    if (!watcher_ && watched.empty()) {
+        return;
+    }
+    if (!watcher_) {
+        watcher_ = std::make_unique<storage::Watcher>();
+        listener_ = std::jthread([this] {
+            for (auto changed = watcher_->wait(); !changed.empty(); changed = watcher_->wait()) {
+                session().inbox().post([this, changed] { notice(changed); });
+            }
+        });
+    }
+    if (const Status watching = watcher_->watch(watched); !watching) {
+        session().dialogue().report(
+            {watching.error().place, watching.error().message, Severity::warning});
+    }
+}
+
+void OutsideChanges::notice(const std::vector<std::filesystem::path>& changed) {
+    for (const std::filesystem::path& file : changed) {
+        if (std::ranges::count(watched_pictures_, file) == 0) {
+            files_touched_ = true;
+        } else if (const Status reloaded = appearance_.pictures()->reload(file); !reloaded) {
+            session().dialogue().report({reloaded.error().place,
+                                         "the picture stays as it was: " + reloaded.error().message,
+                                         Severity::warning});
+        }
+    }
+}
+
+void OutsideChanges::reconcile(Side side, const Files::Step& then) {
+    const storage::Document& document = files_.document();
+    const auto changed = document.untitled ? std::vector<std::string>()
+                                           : storage::changed_on_disk(document.root, document.disk);
+    if (changed.empty()) {
+        return then ? then() : void();
+    }
+    const auto theirs = files_.read_again();
+    const bool was_saved = !session().unsaved();
+    auto mine = was_saved ? storage::FileSet() : unsaved_files(files_.edited());
+    if (!theirs || !mine) {
+        return handle_unreadable(theirs ? mine.error() : theirs.error(), changed, then);
+    }
+    const std::vector<std::string> contested = changed_by_both(*mine, changed, document.root);
+    if (!contested.empty() && side == Side::undecided) {
+        return ask_side(contested, then);
+    }
+    if (side == Side::theirs) {
+        std::ranges::for_each(contested, [&](const std::string& path) { mine->erase(path); });
+    }
+    auto merged = mine->empty()
+                      ? theirs
+                      : storage::open_overlaid(document.root, document.disk.project_path, *mine);
+    if (!merged) {
+        return handle_unreadable(merged.error(), changed, then);
+    }
+    merged->project.legend_guessed = theirs->project.legend_guessed;
+    if (side == Side::mine) {
+        backups_.keep_version();
+    }
+    learn_disk_state(theirs->disk);
+    if (side != Side::mine || contested != changed) {
+        session().edit("Reload " + listed_paths(changed),
+                       [&](model::Project& project) { project = merged->project; });
+        session().dialogue().say(fmt::format(
+            "Reloaded {}, which changed on disk. Undo takes it back.", listed_paths(changed)));
+    }
+    if (mine->empty()) {
+        session().mark_saved(session().committed());
+    } else {
+        session().mark_unsaved();
+    }
+    if (then) {
+        then();
+    }
+}
+
+void OutsideChanges::ask_side(const std::vector<std::string>& paths, const Files::Step& then) {
+    session().dialogue().ask(
+        {"Changed here and on disk",
+         fmt::format("Another program has changed {}, and so have you.\n\nIf you keep yours, "
+                     "theirs is under File > Restore Saved Version. If you load theirs, Undo "
+                     "brings yours back.",
+                     listed_paths(paths)),
+         {{"Keep Mine", [this, then] { reconcile(Side::mine, then); }},
+          {"Load Theirs", [this] { reconcile(Side::theirs, {}); }},
+          {"Decide Later"}}});
+}
+
+void OutsideChanges::handle_unreadable(const Error& error, const std::vector<std::string>& changed,
+                                       const Files::Step& then) {
+    if (!then) {
+        session().dialogue().report(
+            {error.place, "not reloaded, so the last good version stays: " + error.message,
+             Severity::warning});
+        return;
+    }
+    const auto replace = [this, changed, then] {
+        for (const std::string& path : changed) {
+            const std::filesystem::path file = files_.document().root / path;
+            const auto bytes = formats::read_file(file);
+            if (const Status kept =
+                    bytes ? storage::write_file(file.string() + ".old", *bytes) : Status();
+                !kept) {
+                session().dialogue().report(kept.error());
+                return;
+            }
+            files_.edit_disk_state().files[path] = storage::fingerprint_on_disk(file);
+        }
+        then();
+    };
+    session().dialogue().ask(
+        {"Replace what is on disk?",
+         fmt::format(
+             "Another program has changed {}, and the project cannot be read as it is "
+             "now:\n\n{}\n\nWhat is replaced is kept beside it, with .old added to its name.",
+             listed_paths(changed), describe(error)),
+         {{"Save As…", [this] { session().run("file.save_as"); }},
+          {"Replace", replace},
+          {"Cancel"}}});
+}
+
+void OutsideChanges::learn_disk_state(storage::DiskState found) {
+    storage::DiskState& known = files_.edit_disk_state();
+    // An undo may bring back a phase that the files no longer list.
+    for (const auto& [grid, phase_file] : known.phase_texts) {
+        if (!found.files.contains(phase_file.path)) {
+            found.phase_texts.insert({grid, phase_file});
+        }
+    }
+    for (const auto& [path, fingerprint] : known.files) {
+        if (!found.files.contains(path)) {
+            found.files[path] = storage::fingerprint_on_disk(files_.document().root / path);
+        }
+    }
+    found.made_for = known.made_for;
+    found.discarded = known.discarded;
+    known = std::move(found);
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,46 @@
+// Follows what other programs do to the project's files and pictures.
+#pragma once
+
+#include "editor/session/appearance.h"
+#include "editor/session/files/backups.h"
+
+namespace phasewright::storage {
+class Watcher;
+} // namespace phasewright::storage
+
+namespace phasewright::session {
+
+/// A changed file is read again as one undo step, and joins the user's unsaved edits to other
+/// files. Where both changed the same file the user chooses, and no save gets by until then.
+class OutsideChanges : public Feature {
+public:
+    OutsideChanges(Session& session, Appearance& appearance, Files& files, Backups& backups);
+    ~OutsideChanges() override;
+    OutsideChanges(const OutsideChanges&) = delete;
+    OutsideChanges& operator=(const OutsideChanges&) = delete;
+
+private:
+    /// Whose version of a file that both changed is taken.
+    enum class Side { undecided, mine, theirs };
+
+    void update() override;
+    void watch(std::vector<std::filesystem::path> pictures);
+    void notice(const std::vector<std::filesystem::path>& changed);
+    /// `then` runs once the document agrees with the disk. It is empty unless a save is waiting.
+    void reconcile(Side side, const Files::Step& then);
+    void ask_side(const std::vector<std::string>& paths, const Files::Step& then);
+    void handle_unreadable(const Error& error, const std::vector<std::string>& changed,
+                           const Files::Step& then);
+    void learn_disk_state(storage::DiskState found);
+
+    Appearance& appearance_;
+    Files& files_;
+    Backups& backups_;
+    int watched_generation_ = -1;
+    std::vector<std::filesystem::path> watched_pictures_;
+    bool files_touched_ = false;
+    std::unique_ptr<storage::Watcher> watcher_;
+    std::jthread listener_;
+};
+
+} // namespace phasewright::session

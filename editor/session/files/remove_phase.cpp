@@ -1,0 +1,75 @@
+#include "editor/session/files/remove_phase.h"
+
+#include "editor/model/edits/phases.h"
+
+#include <fmt/format.h>
+
+namespace phasewright::session {
+
+namespace {
+
+/// Those on disk that hold nothing but this phase.
+std::vector<std::string> files_of_phase(const storage::DiskState& disk, const model::Phase& phase) {
+    const model::GridFile& main = phase.layers.front().file;
+    std::vector<std::string> paths;
+    for (const model::Layer& layer : phase.layers) {
+        paths.push_back(layer.file.path);
+    }
+    if (const auto own = disk.phase_texts.find({main.path, 0}); own != disk.phase_texts.end()) {
+        paths.push_back(own->second.path);
+    }
+    std::erase_if(paths, [&](const std::string& path) {
+        return main.level > 0 || !disk.files.contains(path) ||
+               disk.files.at(path) == storage::no_file;
+    });
+    return paths;
+}
+
+void ask_to_remove_phase(Session& session, Files& files) {
+    const std::string name = session.phase().name;
+    const std::vector<std::string> paths = files_of_phase(files.document().disk, session.phase());
+    const auto remove = [&session, &files, name, paths](bool delete_files) {
+        session.try_edit("Remove phase", [&](model::Project& project) {
+            const auto index = project.find_phase(name);
+            return index ? model::remove_phase(project, *index) : Status();
+        });
+        for (const std::string& path : paths) {
+            std::set<std::string>& discarded = files.edit_disk_state().discarded;
+            discarded.erase(path);
+            if (delete_files) {
+                discarded.insert(path);
+            }
+        }
+    };
+    if (files.untitled() || paths.empty()) {
+        remove(false);
+        return;
+    }
+    session.dialogue().ask(
+        {fmt::format("Remove {}?", name),
+         fmt::format("It leaves the project. Its files can stay where they are, or be deleted when "
+                     "you save:\n\n{}",
+                     fmt::join(paths, "\n")),
+         {{"Remove, Keep Files", [remove] { remove(false); }},
+          {"Remove and Delete", [remove] { remove(true); }},
+          {"Cancel"}}});
+}
+
+} // namespace
+
+void add_remove_phase_action(Session& session, Files& files) {
+    session.actions().add({
+        .id = "phase.remove",
+        .label = "Remove Phase…",
+        .menu = "Phase",
+        .group = 5,
+        .help = "Take this phase out of the project. Its file is kept unless you ask.",
+        .why_not =
+            [&session] {
+                return session.project().phase_count() > 1 ? "" : "A project needs one phase.";
+            },
+        .run = [&session, &files] { ask_to_remove_phase(session, files); },
+    });
+}
+
+} // namespace phasewright::session

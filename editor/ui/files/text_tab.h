@@ -1,0 +1,30 @@
+// The Text tab: the phase as it will be saved, and beside it how that text is read.
+#pragma once
+
+#include "editor/session/files/text_editor.h"
+#include "editor/ui/base/dialog.h"
+#include "editor/ui/shell/shell.h"
+
+namespace phasewright::ui {
+
+/// It comes to the front when a legend has just been guessed.
+class TextTab : public session::Feature {
+public:
+    TextTab(Shell& shell, session::Files& files, session::TextEditor& text);
+
+private:
+    void opened() override;
+    void draw();
+    void draw_text_box(const storage::LevelText& level, Rect area);
+    void draw_shape(const storage::LevelText& level);
+    void draw_roles();
+    void draw_encoding_dialog();
+
+    Shell& shell_;
+    session::Files& files_;
+    session::TextEditor& text_;
+    Dialog encoding_dialog_;
+    std::string encoding_;
+};
+
+} // namespace phasewright::ui
