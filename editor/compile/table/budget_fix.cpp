@@ -22,6 +22,11 @@ std::string retiming_in_words(const Retiming& change, const model::Phase& phase)
         return fmt::format("the leg to node {} of route '{}' from {} to {} frames", change.node + 1,
                            (*phase.routes)[change.index].name, change.from, change.to);
     }
+    if (change.key == Key::wait) {
+        return fmt::format("the wait at node {} of route '{}' from {} to {} frames",
+                           change.node + 1, (*phase.routes)[change.index].name, change.from,
+                           change.to);
+    }
     constexpr std::array names{"spacing", "mirror delay", "start"};
     return fmt::format("the {} of wave '{}' from {} to {}", names[static_cast<int>(change.key)],
                        phase.waves[change.index].name, change.from, change.to);
@@ -98,8 +103,10 @@ private:
         change({Key::start, index, 0, wave.start, found->start});
         if (const auto& leg = found->leg) {
             change({Key::frames, route, leg->leg, leg->from, leg->to});
-            state.pattern = pattern_of((*phase_.routes)[route], timing_);
         }
+        const std::int64_t wait = (*phase_.routes)[route].nodes.front().wait;
+        change({Key::wait, route, 0, wait, wait + found->longer_wait});
+        state.pattern = pattern_of((*phase_.routes)[route], timing_);
         return true;
     }
 
@@ -169,6 +176,9 @@ void BudgetFix::apply(model::Phase& phase) const {
             break;
         case Key::frames:
             phase.routes.edit()[change.index].nodes[change.node].frames = change.to;
+            break;
+        case Key::wait:
+            phase.routes.edit()[change.index].nodes[change.node].wait = change.to;
             break;
         }
     }

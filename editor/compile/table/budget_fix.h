@@ -7,12 +7,12 @@ namespace phasewright::compile {
 
 /// One number of a wave or a route, changed.
 struct Retiming {
-    enum class Key { spacing, mirror_delay, start, frames };
+    enum class Key { spacing, mirror_delay, start, frames, wait };
 
     Key key = Key::spacing;
-    /// Index of the wave or, for `frames`, of the route.
+    /// Index of the wave or, for `frames` and `wait`, of the route.
     int index = 0;
-    /// For `frames`: the node at which the leg arrives.
+    /// The node at which the leg arrives, or the sprites wait.
     int node = 0;
     std::int64_t from = 0;
     std::int64_t to = 0;

@@ -38,18 +38,17 @@ public:
         if (!problem_.may_retime_route) {
             return best_;
         }
-        if (pattern.back().period > 0) {
+        const bool repeats = pattern.back().period > 0;
+        if (repeats) {
             try_promising_laps(pattern);
         }
-        for (std::int64_t offset = 1; std::abs(offset) < best_cost_; offset = next_offset(offset)) {
+        for (std::int64_t offset = 1; std::abs(offset) < best_cost_ && spent() <= deadline_;
+             offset = next_offset(offset)) {
             for (const LegTime& leg : legs_) {
-                if (spent() > deadline_) {
-                    return best_;
-                }
                 try_leg({leg.leg, leg.from, leg.from + offset}, effort_ / 64);
             }
         }
-        return best_;
+        return best_ || !repeats ? best_ : try_waits(pattern);
     }
 
     std::int64_t spent() const { return schedule_.effort() + alone_.effort() + compiling_; }
@@ -77,6 +76,35 @@ private:
         }
     }
 
+    /// A slower leg may need more rows, but a wait of any length costs one. With a lap of its own
+    /// for each sprite there is sure to be room, so longer ones are not tried.
+    std::optional<WaveTiming> try_waits(const std::vector<Row>& pattern) {
+        const std::int64_t lap = pattern.back().period;
+        const std::int64_t settled = schedule_.periods().empty() ? 1 : schedule_.periods().back();
+        const std::int64_t longest = 2 * (std::max(lap, settled) + 1) * problem_.sprites_on_route;
+        deadline_ = spent() + effort_;
+        for (std::int64_t wanted = std::max(lap + 1, shortest_lap(pattern));
+             wanted <= longest && spent() <= deadline_; wanted += 1 + wanted / 8) {
+            wanted = divide_up(wanted, settled) * settled;
+            model::Route route = problem_.route;
+            route.nodes.front().wait += wanted - lap;
+            if (const std::vector<Row> waiting = compiled_pattern(route); !waiting.empty()) {
+                try_pattern(waiting, std::nullopt, effort_ / 32);
+            }
+            if (best_) {
+                best_->longer_wait = wanted - lap;
+                break;
+            }
+        }
+        return best_;
+    }
+
+    std::vector<Row> compiled_pattern(const model::Route& route) {
+        std::vector<Row> pattern = pattern_of(route, problem_.timing);
+        compiling_ += std::max(std::ssize(pattern), std::ssize(legs_)) * effort_of_compiled_row;
+        return pattern;
+    }
+
     std::int64_t shortest_lap(const std::vector<Row>& pattern) const {
         const std::int64_t rows_a_lap = std::ssize(pattern) - 1;
         return divide_up(rows_a_lap * problem_.sprites_on_route, problem_.timing.budget);
@@ -89,9 +117,7 @@ private:
         }
         model::Route route = problem_.route;
         route.nodes[leg.leg].frames = leg.to;
-        const std::vector<Row> pattern = pattern_of(route, problem_.timing);
-        compiling_ += std::max(std::ssize(pattern), std::ssize(legs_)) * effort_of_compiled_row;
-        if (!pattern.empty()) {
+        if (const std::vector<Row> pattern = compiled_pattern(route); !pattern.empty()) {
             try_pattern(pattern, leg, effort);
         }
     }

@@ -17,6 +17,8 @@ struct WaveTiming {
     std::int64_t spacing = 0;
     std::int64_t mirror_delay = 0;
     std::optional<LegTime> leg;
+    /// Frames added to the wait at the route's first node.
+    std::int64_t longer_wait = 0;
 };
 
 struct WaveProblem {
@@ -30,7 +32,8 @@ struct WaveProblem {
 };
 
 /// The change is the smallest found, as the sum of the frames by which its numbers move. It
-/// retimes one leg at most. `effort` is as the schedule counts it.
+/// retimes one leg at most, and adds a wait only to a lap that nothing else makes room in.
+/// `effort` is as the schedule counts it.
 std::optional<WaveTiming> search_wave(const WaveProblem& problem, Schedule& schedule,
                                       std::int64_t effort);
 

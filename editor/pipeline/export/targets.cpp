@@ -1,4 +1,5 @@
 #include "editor/pipeline/export/target.h"
+#include "editor/pipeline/targets/amstrad_target.h"
 #include "editor/pipeline/targets/basic_target.h"
 #include "editor/pipeline/targets/bmp_target.h"
 #include "editor/pipeline/targets/c_target.h"
@@ -19,6 +20,9 @@ std::span<const Target> targets() {
          write_pascal_target},
         {"basic", "BASIC program",
          "levels.bas, with numbered lines and DATA, for GW-BASIC and QBasic.", write_basic_target},
+        {"8bp", "Amstrad 8BP",
+         "A route file and two Locomotive BASIC programs for each phase. Needs whole speeds.",
+         write_amstrad_target},
         {"bmp", "BMP tiles", "A 24-bit BMP for each tile in tiles/, with magenta for transparent.",
          write_bmp_target},
         {"tmx", "Tiled maps", "A .tmx for each phase, with its tilesets and pictures beside it.",

@@ -55,7 +55,8 @@ private:
             draw_routes(context_, view);
         }
         const bool timing = context_.shell.open_tab == timeline_tab_name;
-        if (editing || timing || context_.playhead.playing()) {
+        // A paused play-test draws its own sprites.
+        if (!editor_.play.live() && (editing || timing || context_.playhead.playing())) {
             draw_wave_sprites(context_, view);
         }
     }

@@ -1,0 +1,265 @@
+// The router has no way back from a shared route. So each sprite has a route of its own, which
+// waits unseen and flies all but the last of its flights, and then jumps to the last, which it
+// shares with the rest of its row.
+#include "editor/pipeline/targets/amstrad/route_file.h"
+
+#include "editor/compile/table/whole_numbers.h"
+#include "editor/pipeline/export/identifiers.h"
+
+#include <fmt/core.h>
+#include <map>
+
+namespace phasewright::pipeline::amstrad {
+namespace {
+
+constexpr int most_steps_a_record = 250;
+constexpr int most_records_a_route = 85;
+constexpr int most_machine_routes = 128;
+constexpr int most_route_bytes = 8440;
+
+constexpr int set_status = 255;
+constexpr int go_to_route = 252;
+constexpr int unseen_status = routed_status - 1;
+
+/// The flights of one of the machine's sprites, one after another.
+using Career = std::vector<const Flight*>;
+
+/// Moves from a flight's last frame to the spawn of the next.
+std::int64_t moves_between(const Flight& earlier, const Flight& later) {
+    return later.sprite.spawn - earlier.sprite.spawn - earlier.frames;
+}
+
+bool can_fly_both(const Flight& earlier, const Flight& later) {
+    const Vector way = later.from - earlier.to;
+    return std::max(std::abs(way.x), std::abs(way.y)) <=
+           moves_between(earlier, later) * fastest_forward;
+}
+
+/// A slot's flights stay with one sprite, unless it cannot get from one to the next in time.
+Result<std::vector<Career>> careers_of(const model::Phase& phase,
+                                       const std::vector<Flight>& flights,
+                                       std::vector<Error>& warnings) {
+    std::vector<int> sprite_of_slot;
+    for (const Flight& flight : flights) {
+        if (flight.sprite.slot == std::ssize(sprite_of_slot)) {
+            sprite_of_slot.push_back(flight.sprite.slot);
+        }
+    }
+    std::vector<Career> careers(sprite_of_slot.size());
+    for (const Flight& flight : flights) {
+        int& sprite = sprite_of_slot[flight.sprite.slot];
+        if (!careers[sprite].empty() && !can_fly_both(*careers[sprite].back(), flight)) {
+            sprite = static_cast<int>(careers.size());
+            careers.emplace_back();
+            const model::Wave& wave = phase.waves[flight.sprite.wave];
+            warnings.push_back(
+                {wave.origin.place,
+                 fmt::format("8BP cannot move sprite {} to the start of wave '{}' by frame {}, so "
+                             "from then on its router flies sprite {} instead",
+                             flight.sprite.slot, wave.name, flight.sprite.spawn, sprite),
+                 Severity::warning});
+        }
+        careers[sprite].push_back(&flight);
+    }
+    if (careers.size() > machine_sprites) {
+        return fail(too_many_sprites(phase, careers.back().front()->sprite.wave,
+                                     static_cast<int>(careers.size())));
+    }
+    return careers;
+}
+
+void add_stretch(std::vector<Record>& records, Stretch stretch) {
+    for (std::int64_t left = stretch.frames; left > 0; left -= most_steps_a_record) {
+        records.push_back({static_cast<int>(std::min<std::int64_t>(left, most_steps_a_record)),
+                           static_cast<int>(stretch.velocity.y),
+                           static_cast<int>(stretch.velocity.x)});
+    }
+}
+
+void add_flight(std::vector<Record>& records, const Flight& flight) {
+    for (const Stretch& stretch : flight.stretches) {
+        add_stretch(records, stretch);
+    }
+}
+
+/// Covers `way` unseen. A status takes effect with the move after it, so the sprite is shown
+/// before the last move, which ends on its spawn's frame.
+void add_approach(std::vector<Record>& records, Vector way, std::int64_t moves) {
+    const auto next_step = [&] {
+        const auto at_most = [](std::int64_t length) {
+            return std::clamp<std::int64_t>(length, -fastest_forward, fastest_forward);
+        };
+        const Vector step{at_most(way.x), at_most(way.y)};
+        way = way - step;
+        --moves;
+        return Stretch{1, step};
+    };
+    if (moves > 1) {
+        records.push_back({set_status, unseen_status, 0});
+        while (moves > 1 && way != Vector{}) {
+            add_stretch(records, next_step());
+        }
+        add_stretch(records, {moves - 1});
+        records.push_back({set_status, routed_status, 0});
+    }
+    if (moves > 0) {
+        add_stretch(records, next_step());
+    }
+}
+
+class RouteFileBuilder {
+public:
+    explicit RouteFileBuilder(const model::Phase& phase) : phase_(phase) {}
+
+    RouteFile build(const std::vector<Career>& careers) {
+        for (const Career& career : careers) {
+            shared_route(*career.back());
+        }
+        for (const Career& career : careers) {
+            add_sprite(career);
+        }
+        return std::move(file_);
+    }
+
+private:
+    int next_route() const { return static_cast<int>(file_.routes.size()); }
+
+    void add_sprite(const Career& career) {
+        std::vector<Record> records;
+        add_approach(records, {}, career.front()->sprite.spawn);
+        for (std::size_t index = 1; index < career.size(); ++index) {
+            const Flight& earlier = *career[index - 1];
+            const Flight& later = *career[index];
+            add_flight(records, earlier);
+            add_approach(records, later.from - earlier.to, moves_between(earlier, later));
+        }
+        int route = shared_route(*career.back());
+        if (!records.empty()) {
+            route =
+                add_chain(fmt::format("leads sprite {} in", file_.starts.size()), records, route);
+        }
+        file_.starts.push_back({route, career.front()->from});
+    }
+
+    int shared_route(const Flight& flight) {
+        const auto key = std::pair{flight.sprite.route, flight.sprite.mirror};
+        if (const auto found = shared_.find(key); found != shared_.end()) {
+            return found->second;
+        }
+        std::vector<Record> records;
+        add_flight(records, flight);
+        std::optional<int> then;
+        if (flight.end == model::RouteEnd::remove) {
+            records.push_back({set_status, 0, 0});
+            records.push_back({1, 0, 0});
+        } else if (flight.end == model::RouteEnd::stay) {
+            then = resting_route();
+        } else if (records.size() > most_records_a_route) {
+            then = next_route();
+        }
+        const std::string name = identifier_from((*phase_.routes)[key.first].name, "route");
+        const bool mirrored = key.second != model::Mirror::none;
+        return shared_[key] = add_chain(mirrored ? name + ", mirrored" : name, records, then);
+    }
+
+    int resting_route() {
+        if (!resting_) {
+            resting_ = add_chain("at rest", {{most_steps_a_record, 0, 0}}, std::nullopt);
+        }
+        return *resting_;
+    }
+
+    /// As many routes as the records need, each jumping to the next. Returns the first.
+    int add_chain(const std::string& comment, const std::vector<Record>& records,
+                  std::optional<int> then) {
+        const int first = next_route();
+        const std::size_t room_in_last = most_records_a_route - (then ? 1 : 0);
+        for (std::span<const Record> left = records; !left.empty();) {
+            const bool last = left.size() <= room_in_last;
+            const auto part = last ? left : left.first(most_records_a_route - 1);
+            left = left.subspan(part.size());
+            MachineRoute route{next_route() == first ? comment : comment + ", continued",
+                               {part.begin(), part.end()}};
+            if (const std::optional<int> next = last ? then : next_route() + 1) {
+                route.records.push_back({go_to_route, *next, 0});
+            }
+            file_.routes.push_back(std::move(route));
+        }
+        return first;
+    }
+
+    const model::Phase& phase_;
+    RouteFile file_;
+    /// By the phase's route, and the way in which it is mirrored.
+    std::map<std::pair<int, model::Mirror>, int> shared_;
+    std::optional<int> resting_;
+};
+
+Failure past_router_limit(const model::Phase& phase, const std::string& needed, int limit) {
+    return fail(phase.waves.front().origin.place,
+                fmt::format("the waves of phase '{}' need {}, and 8BP's limit is {}; use fewer "
+                            "waves or shorter routes, or raise tolerance",
+                            phase.name, needed, limit));
+}
+
+} // namespace
+
+std::int64_t RouteFile::bytes() const {
+    constexpr int address_and_end = 3;
+    std::int64_t total = 0;
+    for (const MachineRoute& route : routes) {
+        total += address_and_end + 3 * std::ssize(route.records);
+    }
+    return total;
+}
+
+Result<RouteFile> route_file_of(const model::Phase& phase, const std::vector<Flight>& flights,
+                                std::vector<Error>& warnings) {
+    // Days of frames are refused before their records are made.
+    for (const Flight& flight : flights) {
+        const std::int64_t least_bytes =
+            3 * compile::divide_up(flight.sprite.spawn + flight.frames, most_steps_a_record);
+        if (least_bytes > most_route_bytes) {
+            return past_router_limit(phase, fmt::format("at least {} bytes", least_bytes),
+                                     most_route_bytes);
+        }
+    }
+    const auto careers = careers_of(phase, flights, warnings);
+    if (!careers) {
+        return fail(careers.error());
+    }
+    RouteFile file = RouteFileBuilder(phase).build(*careers);
+    if (file.bytes() > most_route_bytes) {
+        return past_router_limit(phase, fmt::format("{} bytes", file.bytes()), most_route_bytes);
+    }
+    if (file.routes.size() > most_machine_routes) {
+        return past_router_limit(phase, fmt::format("{} routes", file.routes.size()),
+                                 most_machine_routes);
+    }
+    return file;
+}
+
+std::string assembly_of(const std::string& title, const RouteFile& file) {
+    std::string text = fmt::format(
+        "; Routes of {} for 8BP, written by Phasewright: {} of the {} bytes that routes,\n"
+        "; sequences and images share. Start each of these on frame 0 with status {}.\n",
+        title, file.bytes(), most_route_bytes, routed_status);
+    for (int sprite = 0; const SpriteStart& start : file.starts) {
+        text += fmt::format("; sprite {}: route {}, y {}, x {}\n", sprite++, start.route,
+                            start.at.y, start.at.x);
+    }
+    text += "\nROUTE_LIST\n";
+    for (std::size_t route = 0; route < file.routes.size(); ++route) {
+        text += fmt::format("\tdw ROUTE{}\n", route);
+    }
+    for (int number = 0; const MachineRoute& route : file.routes) {
+        text += fmt::format("\n; {}\nROUTE{}\n", route.comment, number++);
+        for (const auto& [first, second, third] : route.records) {
+            text += fmt::format("\tdb {},{},{}\n", first, second, third);
+        }
+        text += "\tdb 0\n";
+    }
+    return text;
+}
+
+} // namespace phasewright::pipeline::amstrad
