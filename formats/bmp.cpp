@@ -115,6 +115,11 @@ bool is_bmp(std::string_view bytes) {
     return bytes.starts_with("BM");
 }
 
+std::pair<std::int64_t, std::int64_t> bmp_size(std::string_view bytes) {
+    const BmpLayout layout = bmp_layout(bytes);
+    return {layout.width, layout.height};
+}
+
 Result<std::string> plain_bmp(std::string_view bytes) {
     const BmpLayout layout = bmp_layout(bytes);
     if (layout.pixels_at > bytes.size()) {

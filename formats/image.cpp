@@ -28,19 +28,8 @@ Failure unreadable_picture(const std::string& file, std::string_view cause) {
                 fmt::format("cannot read the picture ({}); save it again as PNG or BMP", cause));
 }
 
-Status check_picture_header(std::string_view bytes, const std::string& file) {
-    if (bytes.empty()) {
-        return unreadable_picture(file, "the file is empty");
-    }
-    int width = 0;
-    int height = 0;
-    if (stbi_info_from_memory(stb_bytes(bytes), static_cast<int>(bytes.size()), &width, &height,
-                              nullptr) == 0) {
-        return unreadable_picture(file, "its header is damaged, or of a kind that is not known");
-    }
-    // A BMP whose rows run downward gives a negative height.
-    const std::int64_t rows = std::abs(std::int64_t{height});
-    if (width <= 0 || rows == 0) {
+Status check_picture_size(std::int64_t width, std::int64_t rows, const std::string& file) {
+    if (width <= 0 || rows <= 0) {
         return unreadable_picture(file, "it has no pixels");
     }
     if (width > limits::pixels_a_picture_side || rows > limits::pixels_a_picture_side) {
@@ -49,6 +38,23 @@ Status check_picture_header(std::string_view bytes, const std::string& file) {
                                         width, rows, limits::pixels_a_picture_side));
     }
     return {};
+}
+
+Status check_picture_header(std::string_view bytes, const std::string& file) {
+    if (bytes.empty()) {
+        return unreadable_picture(file, "the file is empty");
+    }
+    if (is_bmp(bytes)) {
+        const auto [width, height] = bmp_size(bytes);
+        return check_picture_size(width, height, file);
+    }
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(stb_bytes(bytes), static_cast<int>(bytes.size()), &width, &height,
+                              nullptr) == 0) {
+        return unreadable_picture(file, "its header is damaged, or of a kind that is not known");
+    }
+    return check_picture_size(width, height, file);
 }
 
 Result<Image> decode_with_stb(std::string_view bytes, const std::string& file) {
