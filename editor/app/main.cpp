@@ -29,9 +29,11 @@ std::filesystem::path user_folder(const char* variable, const char* usual) {
 /// A SOURCE that cannot be opened leaves a blank project, with the reason on screen.
 void open_first_project(session::Editor& editor, const Arguments& arguments) {
     editor.session.run("file.new");
-    if (arguments.source.empty()) {
-        editor.files.open_template(arguments.template_name.empty() ? "maze"
-                                                                   : arguments.template_name);
+    if (!arguments.template_name.empty()) {
+        editor.files.open_template(arguments.template_name);
+    } else if (arguments.source.empty()) {
+        editor.files.open_template("maze");
+        editor.session.run("file.welcome");
     } else if (const Status opened = editor.files.open_now(arguments.source, arguments.encoding);
                !opened) {
         cli::report(opened.error());

@@ -17,6 +17,7 @@
 #include "editor/session/routes/route_tool.h"
 #include "editor/session/routes/timeline.h"
 #include "editor/session/toolbox.h"
+#include "editor/session/welcome.h"
 
 namespace phasewright::session {
 
@@ -38,6 +39,7 @@ struct Editor {
     Toolbox toolbox{session};
     Appearance appearance{session};
     Files files{session};
+    Welcome welcome{session};
     Backups backups{session, files};
     OutsideChanges outside_changes{session, appearance, files, backups};
     TextEditor text{session, files};

@@ -11,6 +11,7 @@
 #include "editor/ui/panels/phases_panel.h"
 #include "editor/ui/panels/settings_dialog.h"
 #include "editor/ui/panels/shortcut_sheet.h"
+#include "editor/ui/panels/welcome_screen.h"
 #include "editor/ui/panels/world_view.h"
 #include "editor/ui/play/play_view.h"
 #include "editor/ui/play/replays_tab.h"
@@ -41,6 +42,7 @@ struct Interface::Parts {
     PlayView play{shell, editor.play};
     ReplaysTab replays{shell, editor.replays};
     WorldView world{shell};
+    WelcomeScreen welcome{shell, editor.welcome, editor.files};
 };
 
 Interface::Interface(session::Editor& editor) : parts_(std::make_unique<Parts>(editor)) {}

@@ -1,0 +1,82 @@
+#include "editor/ui/panels/welcome_screen.h"
+
+#include <cctype>
+
+namespace phasewright::ui {
+
+WelcomeScreen::WelcomeScreen(Shell& shell, session::Welcome& welcome, session::Files& files)
+    : shell_(shell), welcome_(welcome), files_(files) {
+    shell.dialogs.emplace_back([this] { draw(); });
+}
+
+void WelcomeScreen::draw() {
+    if (!welcome_.shown()) {
+        dialog_.close();
+    } else if (shell_.session.dialogue().question() && !dialog_.is_open()) {
+        // An offer to recover unsaved work comes first.
+        return;
+    } else if (!dialog_.is_open()) {
+        recent_ = files_.recent();
+        dialog_.open();
+    }
+    dialog_.draw("Welcome to Phasewright", {960, 460}, [this] {
+        if (const auto side = child("open", {px(250), 0})) {
+            draw_openings();
+        }
+        ImGui::SameLine(0, px(24));
+        const Scope samples = child("samples");
+        label("Or start from a copy of a sample. Press F5 to play it.", colour::dim);
+        visible_cards(welcome_.templates().size(), px(150, 164), [this](int index, ImVec2 size) {
+            draw_template(welcome_.templates()[index], size);
+        });
+    });
+    if (!dialog_.is_open()) {
+        welcome_.hide();
+    }
+}
+
+void WelcomeScreen::draw_openings() {
+    note("Open the folder that holds your game's level files, a project or a Tiled map.");
+    if (primary_button(std::string(icon::folder_open) + "  Open…",
+                       "Choose a folder or a file, or drop one on the window (Ctrl+O).", -1)) {
+        dialog_.close();
+        shell_.session.run("file.open");
+    }
+    ImGui::Spacing();
+    heading("Recent");
+    if (recent_.empty()) {
+        note("What you open or save will be listed here.");
+    }
+    for (const std::filesystem::path& path : recent_) {
+        const Scope id = with_id(path.string());
+        if (text_row(icon::folder, path.filename().string(), path.parent_path().filename().string(),
+                     false)) {
+            dialog_.close();
+            files_.open(path);
+        }
+        tooltip(path.string());
+    }
+}
+
+void WelcomeScreen::draw_template(const session::TemplatePreview& preview, ImVec2 size) {
+    if (card("template", false, size)) {
+        dialog_.close();
+        files_.open_template(preview.name);
+    }
+    tooltip("Start an unsaved project from this.");
+    Rect area = item_rect().grown(-px(7));
+    draw_text_in(area.cut_bottom(px(18)), preview.summary, colour::dim, Font::small);
+    std::string title = preview.name;
+    title.front() = static_cast<char>(std::toupper(title.front()));
+    draw_text_in(area.cut_bottom(px(22)), title, colour::text, Font::bold);
+    area.cut_bottom(px(4));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(area.min, area.max, colour::well, px(4));
+    if (preview.picture) {
+        const Texture& texture = shell_.graphics.texture(preview.picture);
+        const Rect place = area.fitted(texture.size());
+        list.AddImage(texture.id(), place.min, place.max);
+    }
+}
+
+} // namespace phasewright::ui
