@@ -3,6 +3,7 @@
 
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
+#include "editor/session/export/exporting.h"
 #include "editor/session/files/outside_changes.h"
 #include "editor/session/files/remove_phase.h"
 #include "editor/session/files/text_editor.h"
@@ -43,6 +44,7 @@ struct Editor {
     Backups backups{session, files};
     OutsideChanges outside_changes{session, appearance, files, backups};
     TextEditor text{session, files};
+    Exporting exporting{session, appearance, files};
     Playhead playhead{session};
     Play play{session, toolbox, playhead};
     Painting painting{session, toolbox};

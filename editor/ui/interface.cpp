@@ -1,6 +1,7 @@
 #include "editor/ui/interface.h"
 
 #include "editor/session/files/dropped_files.h"
+#include "editor/ui/export/export_panel.h"
 #include "editor/ui/files/file_dialogs.h"
 #include "editor/ui/files/text_tab.h"
 #include "editor/ui/legend/palette.h"
@@ -36,6 +37,7 @@ struct Interface::Parts {
     SettingsDialog settings{shell, editor.legend};
     FileDialogs file_dialogs{shell, editor.files, editor.backups};
     TextTab text{shell, editor.files, editor.text};
+    ExportPanel exports{shell, editor.exporting};
     HistoryTab history{shell};
     CommandPalette commands{shell};
     ShortcutSheet shortcuts{shell};

@@ -1,0 +1,265 @@
+#include "editor/session/export/exporting.h"
+
+#include "editor/pipeline/export/export.h"
+#include "editor/pipeline/export/identifiers.h"
+#include "editor/pipeline/export/picture_file.h"
+
+#include <cstdlib>
+#include <fmt/core.h>
+
+namespace phasewright::session {
+namespace {
+
+constexpr int export_menu_group = 30;
+constexpr std::size_t most_export_warnings = 3;
+
+/// Where the output of a project that has no folder of its own is suggested to go.
+std::filesystem::path folder_for_untitled() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? home : "/tmp";
+}
+
+void report_export_warnings(Dialogue& dialogue, const std::vector<Error>& warnings) {
+    for (std::size_t i = 0; i < std::min(warnings.size(), most_export_warnings); ++i) {
+        dialogue.report(warnings[i]);
+    }
+    if (warnings.size() > most_export_warnings) {
+        dialogue.warn(fmt::format("The Export panel lists {} more warnings.",
+                                  warnings.size() - most_export_warnings));
+    }
+}
+
+} // namespace
+
+Exporting::Exporting(Session& session, Appearance& appearance, Files& files)
+    : Feature(session), appearance_(appearance), files_(files), preview_(session, appearance),
+      game_(session), export_job_(session.inbox()), picture_job_(session.inbox()) {
+    add_export_actions();
+    add_game_actions();
+    files.on_saved([this] {
+        if (settings().on_save && has_folder()) {
+            start_export();
+        }
+    });
+}
+
+void Exporting::add_export_actions() {
+    Actions& actions = session().actions();
+    actions.add({
+        .id = "export.run",
+        .label = "Export",
+        .menu = "File",
+        .group = export_menu_group,
+        .keys = {"Ctrl+E"},
+        .help = "Write the levels and time tables that your game reads.",
+        .run =
+            [this] {
+                if (settle_folder()) {
+                    start_export();
+                }
+            },
+    });
+    actions.add({
+        .id = "export.panel",
+        .label = "Export As…",
+        .menu = "File",
+        .group = export_menu_group + 1,
+        .keys = {"Ctrl+Shift+E"},
+        .help = "Choose what is exported and where to, and see the files first.",
+        .run = [this] { show(Panel::targets); },
+    });
+    actions.add({
+        .id = "export.picture",
+        .label = "Export Picture…",
+        .menu = "File",
+        .group = export_menu_group + 2,
+        .help = "Draw this phase into a PNG or BMP file.",
+        .why_not = [this] { return drawing_picture() ? "A picture is still being drawn." : ""; },
+        .run = [this] { show(Panel::picture); },
+    });
+    actions.add({
+        .id = "export.cancel",
+        .label = "Cancel Export",
+        .help = "Stop the export, and leave the folder as it was.",
+        .why_not = [this] { return progress() ? "" : "No export is under way."; },
+        .run = [this] { underway_->cancelled = true; },
+    });
+}
+
+void Exporting::add_game_actions() {
+    session().actions().add({
+        .id = "export.run_game",
+        .label = "Export and Run Your Game",
+        .menu = "Play",
+        .group = 90,
+        .keys = {"Ctrl+R"},
+        .help = "Export, and then start the command given in the Export panel.",
+        .why_not =
+            [this] {
+                return settings().run.empty() ? "First give your game's command in Export As…" : "";
+            },
+        .run = [this] { export_and_run(); },
+    });
+    session().actions().add({
+        .id = "export.stop_game",
+        .label = "Stop Your Game",
+        .menu = "Play",
+        .group = 91,
+        .help = "End the game that was started from here.",
+        .why_not = [this] { return game_running() ? "" : "Your game is not running."; },
+        .run = [this] { game_.stop(); },
+    });
+}
+
+void Exporting::show(Panel panel) {
+    panel_ = panel;
+    preview_.forget();
+    session().wake_in(0);
+}
+
+void Exporting::update() {
+    if (panel_ == Panel::targets) {
+        preview_.refresh();
+    }
+}
+
+void Exporting::opened() {
+    show(Panel::none);
+    picture_folder_.clear();
+}
+
+const model::ExportSettings& Exporting::settings() const {
+    return session().committed().settings->exports;
+}
+
+void Exporting::change_settings(const model::ExportSettings& settings) {
+    session().edit("Change the export",
+                   [&](model::Project& project) { project.settings.edit().exports = settings; });
+    session().wake_in(0);
+}
+
+void Exporting::choose_target(std::string_view name, bool chosen) {
+    model::ExportSettings changed = settings();
+    changed.targets.clear();
+    for (const pipeline::Target& target : pipeline::targets()) {
+        if (target.name == name ? chosen
+                                : std::ranges::count(settings().targets, target.name) > 0) {
+            changed.targets.emplace_back(target.name);
+        }
+    }
+    change_settings(changed);
+}
+
+void Exporting::browse_for_folder() {
+    const auto keep = [this](const std::filesystem::path& chosen) {
+        model::ExportSettings changed = settings();
+        changed.folder =
+            files_.untitled() ? chosen : chosen.lexically_proximate(session().folder());
+        change_settings(changed);
+    };
+    session().dialogue().choose_file({.title = "Export into",
+                                      .verb = "Choose",
+                                      .kind = FileRequest::Kind::folder,
+                                      .start = (session().folder() / folder()).lexically_normal(),
+                                      .chosen = keep});
+}
+
+bool Exporting::has_folder() const {
+    // An untitled project's paths begin at its template, where nothing may be written.
+    const std::filesystem::path saved = settings().folder;
+    return files_.untitled() ? saved.is_absolute() : !saved.empty();
+}
+
+std::string Exporting::folder() const {
+    if (has_folder()) {
+        return settings().folder;
+    }
+    if (!files_.untitled()) {
+        return "export";
+    }
+    const std::string usual =
+        pipeline::identifier_from(session().committed().settings->name, "game") + "-export";
+    return folder_for_untitled() / (settings().folder.empty() ? usual : settings().folder);
+}
+
+bool Exporting::settle_folder() {
+    if (!has_folder() && panel_ != Panel::targets) {
+        show(Panel::targets);
+        return false;
+    }
+    model::ExportSettings settled = settings();
+    settled.folder = folder();
+    change_settings(settled);
+    show(Panel::none);
+    return true;
+}
+
+std::optional<double> Exporting::progress() const {
+    return export_job_.running() ? std::optional(underway_->done.load()) : std::nullopt;
+}
+
+void Exporting::start_export(const std::function<void()>& then) {
+    underway_ = std::make_shared<Underway>();
+    const std::filesystem::path place = (session().folder() / folder()).lexically_normal();
+    export_job_.start([this, then, place, underway = underway_, document = files_.edited(),
+                       pictures = appearance_.pictures()](const std::stop_token& stop) {
+        const auto report = pipeline::export_to(place, document, *pictures, [&](double done) {
+            underway->done = done;
+            return !underway->cancelled && !stop.stop_requested();
+        });
+        return [this, then, place, underway, report] {
+            Dialogue& dialogue = session().dialogue();
+            if (!report) {
+                underway->cancelled ? dialogue.say("The export was cancelled; nothing was written.")
+                                    : dialogue.report(report.error());
+                return;
+            }
+            report_export_warnings(dialogue, report->warnings);
+            dialogue.say(fmt::format("Exported to {}: {}.", place.string(), report->summary()));
+            if (then) {
+                then();
+            }
+        };
+    });
+}
+
+void Exporting::export_and_run() {
+    if (settle_folder()) {
+        game_.confirm([this, words = settings().run, place = session().folder()] {
+            start_export([this, words, place] { game_.start(words, place); });
+        });
+    }
+}
+
+void Exporting::export_picture() {
+    show(Panel::none);
+    if (picture_folder_.empty()) {
+        picture_folder_ = files_.untitled() ? folder_for_untitled() : session().folder();
+    }
+    session().dialogue().choose_file(
+        {.title = "Export Picture",
+         .verb = "Export",
+         .kind = FileRequest::Kind::new_file,
+         .start = picture_folder_ / (session().phase().name + ".png"),
+         .extensions = {".png", ".bmp"},
+         .chosen = [this](const std::filesystem::path& file) { draw_picture(file); }});
+}
+
+void Exporting::draw_picture(const std::filesystem::path& file) {
+    picture_folder_ = file.parent_path();
+    const pipeline::PictureRequest request{session().phase_index(), file, picture_options_.style,
+                                           picture_options_.render};
+    picture_job_.start([this, request, document = files_.edited(),
+                        pictures = appearance_.pictures()](const std::stop_token&) {
+        return [this, request, warnings = pipeline::export_picture(document, *pictures, request)] {
+            if (!warnings) {
+                session().dialogue().report(warnings.error());
+                return;
+            }
+            report_export_warnings(session().dialogue(), *warnings);
+            session().dialogue().say("Wrote " + request.file.string() + ".");
+        };
+    });
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,77 @@
+// Export from the window: the project's targets, a picture of a phase, and the user's own game.
+#pragma once
+
+#include "editor/pipeline/render.h"
+#include "editor/session/export/export_preview.h"
+#include "editor/session/export/user_game.h"
+#include "editor/session/files/files.h"
+
+#include <atomic>
+
+namespace phasewright::session {
+
+class Exporting : public Feature {
+public:
+    Exporting(Session& session, Appearance& appearance, Files& files);
+
+    enum class Panel { none, targets, picture };
+    Panel panel() const { return panel_; }
+    void show(Panel panel);
+
+    const model::ExportSettings& settings() const;
+    /// Each is one undo step.
+    void change_settings(const model::ExportSettings& settings);
+    void choose_target(std::string_view name, bool chosen);
+    void browse_for_folder();
+    /// As the project file has it, or else a suggestion, which the first export adopts.
+    std::string folder() const;
+    const ExportPreview& preview() const { return preview_; }
+
+    /// From 0 to 1 while an export is under way.
+    std::optional<double> progress() const;
+    bool game_running() const { return game_.running(); }
+
+    struct PictureOptions {
+        pipeline::LookStyle style = pipeline::LookStyle::pictures;
+        pipeline::RenderOptions render;
+
+        bool operator==(const PictureOptions&) const = default;
+    };
+    PictureOptions& picture_options() { return picture_options_; }
+    /// Asks for a file, and draws the current phase into it.
+    void export_picture();
+    bool drawing_picture() const { return picture_job_.running(); }
+
+private:
+    /// Shared with the thread that exports.
+    struct Underway {
+        std::atomic<double> done = 0;
+        std::atomic<bool> cancelled = false;
+    };
+
+    void update() override;
+    void opened() override;
+    void add_export_actions();
+    void add_game_actions();
+
+    bool has_folder() const;
+    /// Shows the panel instead if the user has not yet seen where the export would go.
+    bool settle_folder();
+    /// `then` runs if the export succeeds.
+    void start_export(const std::function<void()>& then = {});
+    void export_and_run();
+    void draw_picture(const std::filesystem::path& file);
+
+    Appearance& appearance_;
+    Files& files_;
+    Panel panel_ = Panel::none;
+    ExportPreview preview_;
+    UserGame game_;
+    PictureOptions picture_options_;
+    std::filesystem::path picture_folder_;
+    std::shared_ptr<Underway> underway_;
+    Job export_job_;
+    Job picture_job_;
+};
+
+} // namespace phasewright::session

@@ -1,0 +1,73 @@
+#include "editor/ui/export/picture_dialog.h"
+
+#include "editor/ui/base/fields.h"
+#include "editor/ui/export/output_view.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+
+void PictureDialog::draw() {
+    using Panel = session::Exporting::Panel;
+    if (exporting_.panel() != Panel::picture) {
+        previewed_.reset();
+        preview_ = {};
+        return;
+    }
+    dialog_.open();
+    dialog_.draw("Export Picture", {780, 480}, [this] {
+        const float above_buttons = -Dialog::buttons_height();
+        if (const auto form = child("options", {px(220), above_buttons})) {
+            draw_options();
+        }
+        ImGui::SameLine(0, px(16));
+        if (const auto preview = well("preview", {0, above_buttons})) {
+            draw_preview();
+        }
+        const auto size = pipeline::rendered_size(shell_.session.project(), shell_.session.phase(),
+                                                  exporting_.picture_options().render.scale);
+        if (dialog_.buttons("Export…", size ? "" : size.error().message)) {
+            exporting_.export_picture();
+        }
+    });
+    if (!dialog_.is_open()) {
+        exporting_.show(Panel::none);
+    }
+}
+
+void PictureDialog::draw_options() {
+    auto& [style, render] = exporting_.picture_options();
+    checkbox("Things", "Draw starts, stairs, items and the rest, not only their ground.",
+             render.things);
+    checkbox("Routes", "Draw each route, with its nodes and direction.", render.routes);
+    bool glyphs = style == pipeline::LookStyle::glyphs;
+    if (checkbox("Glyphs", "Draw characters as a terminal would, not pictures.", glyphs)) {
+        style = glyphs ? pipeline::LookStyle::glyphs : pipeline::LookStyle::pictures;
+    }
+    ImGui::Spacing();
+    number_field("Scale", "Pixels for each unit of the game.", render.scale, 0.01, 16, "%g ×",
+                 0.01F);
+    if (const auto size = pipeline::rendered_size(shell_.session.project(), shell_.session.phase(),
+                                                  render.scale)) {
+        note(fmt::format("{} × {} pixels", size->width, size->height));
+    }
+}
+
+void PictureDialog::draw_preview() {
+    const Rect area = free_rect();
+    session::Exporting::PictureOptions options = exporting_.picture_options();
+    options.render.scale = 1;
+    if (previewed_ != options) {
+        previewed_ = options;
+        const model::Project& project = shell_.session.project();
+        pipeline::PictureStore& pictures = *shell_.appearance.pictures();
+        preview_ = Texture(pipeline::preview(project, shell_.session.phase(),
+                                             pipeline::Look(project, pictures, options.style),
+                                             pictures, options.render,
+                                             {std::max(1, static_cast<int>(area.width())),
+                                              std::max(1, static_cast<int>(area.height()))}));
+    }
+    draw_preview_picture(preview_, area);
+}
+
+} // namespace phasewright::ui
