@@ -28,6 +28,21 @@ int insert_layer_over(Phase& phase, int below, Layer layer) {
     return below + 1;
 }
 
+/// Its things are lifted off their cells, so that one with no ground of its own takes what is
+/// below.
+Stamp whole_layer(const Project& project, int phase, int layer) {
+    const Phase& level = project.phase(phase);
+    Stamp stamp = capture(project, {phase, layer}, Selection(level.grid().bounds()));
+    stamp.entries = things_of(project, level);
+    std::erase_if(stamp.entries, [&](const ThingEntry& thing) { return thing.layer != layer; });
+    for (const ThingEntry& thing : stamp.entries) {
+        if ((*project.legend)[thing.tile].in_grid) {
+            stamp.grid.set(thing.at, thing.under.value_or(no_tile));
+        }
+    }
+    return stamp;
+}
+
 Failure main_layer_stays() {
     return fail("the main layer is the level that the game reads, so it stays, at the bottom; "
                 "choose another layer");
@@ -105,8 +120,7 @@ Status merge_layer_down(Project& project, int phase, int layer) {
     if (layer == 0) {
         return main_layer_stays();
     }
-    const Selection everywhere(project.phase(phase).grid().bounds());
-    const Stamp upper = capture(project, {phase, layer}, everywhere);
+    const Stamp upper = whole_layer(project, phase, layer);
     Project merged = project;
     auto done = remove_layer(merged, phase, layer).and_then([&] {
         return put_stamp(merged, {phase, layer - 1}, upper, {});
