@@ -22,8 +22,9 @@ void fill_preview(TemplatePreview& preview) {
                     project.phase_count() == 1 ? "phase" : "phases");
     pipeline::PictureStore pictures(document->root);
     const pipeline::Look look(project, pictures);
-    preview.picture = std::make_shared<formats::Image>(
-        pipeline::thumbnail(project, project.phase(0), look, 296, 208));
+    if (auto picture = pipeline::render(project, project.phase(0), look, pictures)) {
+        preview.picture = std::make_shared<formats::Image>(std::move(*picture));
+    }
 }
 
 } // namespace

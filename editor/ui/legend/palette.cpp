@@ -122,6 +122,7 @@ void Palette::draw_card(model::TileId id, ImVec2 size, bool named) {
     if (named) {
         const std::string name = tile.name.empty() ? tile_caption(tile) : tile.name;
         Rect caption = area.cut_bottom(px(16));
+        caption = {caption.min - px(3, 0), caption.max + px(5, 0)};
         caption.cut_left(std::max(0.0F, (caption.width() - measure(name, Font::small).x) / 2));
         draw_text_in(caption, name, chosen ? colour::text : colour::dim, Font::small);
     }

@@ -21,8 +21,8 @@ void draw_timing_settings(model::Timing& timing) {
     heading("Time tables");
     number_field("Fraction bits", "Bits after the point in positions and speeds; 0 for whole ones.",
                  timing.fraction_bits, 0, 16);
-    number_field("Tolerance", "How far a sprite may stray from its drawn route, on each axis.",
-                 timing.tolerance, 0.001, 1000, "%g units");
+    number_field("Tolerance", "How far a sprite may stray from its drawn route, in units.",
+                 timing.tolerance, 0.001, 1000, "%g");
     number_field("Budget", "The most table rows that one frame may fire; 0 for no limit.",
                  timing.budget, 0, limits::sprites_a_phase,
                  timing.budget == 0 ? "no limit" : "%d a frame");
@@ -73,6 +73,7 @@ SettingsDialog::SettingsDialog(Shell& shell, session::LegendEditor& legend)
 
 void SettingsDialog::draw_body() {
     model::Settings settings = *session_.committed().settings;
+    const Scope gap = with_style(ImGuiStyleVar_CellPadding, px(14, 2));
     if (const auto columns = table("columns", 2, ImGuiTableFlags_SizingStretchSame)) {
         ImGui::TableNextColumn();
         draw_project_settings(settings);

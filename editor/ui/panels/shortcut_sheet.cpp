@@ -39,7 +39,7 @@ std::vector<ShortcutLine> shortcut_lines(const session::Actions& actions) {
 }
 
 void draw_shortcut_line(const ShortcutLine& line) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x - px(18), px(20)});
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - px(10), px(20)});
     Rect area = item_rect();
     if (line.keys.empty()) {
         draw_text_in(area, line.what, colour::text, Font::bold);
@@ -54,7 +54,7 @@ void draw_shortcut_line(const ShortcutLine& line) {
 
 ShortcutSheet::ShortcutSheet(Shell& shell) : session_(shell.session) {
     shell.dialogs.emplace_back([this] {
-        dialog_.draw("Shortcuts", {1120, 0}, [this] { draw_body(); });
+        dialog_.draw("Shortcuts", {1250, 0}, [this] { draw_body(); });
     });
     session_.actions().add({
         .id = "help.shortcuts",
@@ -68,7 +68,7 @@ ShortcutSheet::ShortcutSheet(Shell& shell) : session_(shell.session) {
 
 void ShortcutSheet::draw_body() {
     const std::vector<ShortcutLine> lines = shortcut_lines(session_.actions());
-    const int columns = std::max(1, static_cast<int>(free_rect().width() / px(250)));
+    const int columns = std::max(1, static_cast<int>(free_rect().width() / px(236)));
     const std::size_t per_column = (lines.size() + columns - 1) / columns;
     const Scope tight = with_style(ImGuiStyleVar_ItemSpacing, ImVec2());
     const Scope sheet = table("sheet", columns, ImGuiTableFlags_SizingStretchSame);

@@ -19,7 +19,7 @@ void WelcomeScreen::draw() {
         recent_ = files_.recent();
         dialog_.open();
     }
-    dialog_.draw("Welcome to Phasewright", {960, 460}, [this] {
+    dialog_.draw("Welcome to Phasewright", {960, 436}, [this] {
         if (const auto side = child("open", {px(250), 0})) {
             draw_openings();
         }

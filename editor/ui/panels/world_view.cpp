@@ -8,17 +8,15 @@ namespace {
 
 constexpr float world_card_shape = 0.85F;
 
-/// The fewest columns that show every card at once, while the cards stay readable.
-int world_columns(ImVec2 room, int count) {
-    const int most = std::max(1, static_cast<int>(room.x / px(190)));
-    for (int columns = 1; columns < most; ++columns) {
+/// The widest card with which all of them are seen at once, but never too small to read.
+float world_card_width(ImVec2 room, int count) {
+    float best = std::min(room.x, px(190));
+    for (int columns = 1; static_cast<float>(columns) * best <= room.x; ++columns) {
         const int rows = (count + columns - 1) / columns;
-        if (room.x / static_cast<float>(columns) * world_card_shape * static_cast<float>(rows) <=
-            room.y) {
-            return columns;
-        }
+        best = std::max(best, std::min(room.x / static_cast<float>(columns),
+                                       room.y / static_cast<float>(rows) / world_card_shape));
     }
-    return most;
+    return std::floor(best);
 }
 
 void draw_stair_arrow(ImVec2 from, ImVec2 to, ImU32 ink) {
@@ -78,11 +76,11 @@ void WorldView::draw(const Rect& area) {
         links_.emplace(project);
     }
     const Scope page = child("world", area.size());
-    const ImVec2 room = area.size() - px(32, 16);
+    const ImVec2 room(std::max(px(100), area.width() - px(32)), area.height() - px(16));
     const int count = project.phase_count();
-    Board board{.columns = world_columns(room, count)};
-    const float width = std::floor(room.x / static_cast<float>(board.columns));
-    board.card = {width, std::floor(width * world_card_shape)};
+    const float width = world_card_width(room, count);
+    Board board{.card = {width, std::floor(width * world_card_shape)},
+                .columns = std::max(1, static_cast<int>(room.x / width))};
     const int rows = (count + board.columns - 1) / board.columns;
     const ImVec2 whole(width * static_cast<float>(std::min(count, board.columns)),
                        board.card.y * static_cast<float>(rows));

@@ -24,6 +24,11 @@ Rect Thumbnails::draw(int phase, const Rect& area) {
     }
     found->last_frame = frame;
     const Rect place = Rect::centred(area.centre(), found->texture.size());
+    if (!wanted->background.empty() && look.style() == pipeline::LookStyle::pictures) {
+        const Texture& background =
+            shell_.graphics.texture(shell_.appearance.pictures()->get(wanted->background).image);
+        ImGui::GetWindowDrawList()->AddImage(background.id(), place.min, place.max);
+    }
     ImGui::GetWindowDrawList()->AddImage(found->texture.id(), place.min, place.max);
     return place;
 }
