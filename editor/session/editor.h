@@ -1,12 +1,15 @@
 // The whole editor but its window: the session and each feature, wired together.
 #pragma once
 
+#include "editor/session/analysis/analysis.h"
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
 #include "editor/session/export/exporting.h"
 #include "editor/session/files/outside_changes.h"
 #include "editor/session/files/remove_phase.h"
 #include "editor/session/files/text_editor.h"
+#include "editor/session/generate/dungeon_maker.h"
+#include "editor/session/generate/scatterer.h"
 #include "editor/session/import/importer.h"
 #include "editor/session/legend_editor.h"
 #include "editor/session/paint/clipboard.h"
@@ -58,6 +61,9 @@ struct Editor {
     RouteTool route_tool{session, toolbox, routes};
     Timeline timeline{session, playhead, routes};
     Replays replays{session, play, [this] { return files.untitled(); }};
+    Analysis analysis{session, appearance, play, {session, toolbox, painting, playhead, routes}};
+    DungeonMaker dungeons{session};
+    Scatterer scatterer{session, painting};
 };
 
 } // namespace phasewright::session

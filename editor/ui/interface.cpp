@@ -1,9 +1,11 @@
 #include "editor/ui/interface.h"
 
 #include "editor/session/files/dropped_files.h"
+#include "editor/ui/analysis/analysis_view.h"
 #include "editor/ui/export/export_panel.h"
 #include "editor/ui/files/file_dialogs.h"
 #include "editor/ui/files/text_tab.h"
+#include "editor/ui/generate/generate_view.h"
 #include "editor/ui/legend/palette.h"
 #include "editor/ui/legend/tile_inspector.h"
 #include "editor/ui/paint/paint_interface.h"
@@ -34,6 +36,8 @@ struct Interface::Parts {
     TileInspector tile_inspector{shell, editor.painting, editor.legend, pictures};
     PaintInterface paint{shell, editor};
     RoutePanels routes{shell, editor, pictures};
+    AnalysisView analysis{shell, editor.analysis};
+    GenerateView generate{shell, editor.dungeons, editor.scatterer};
     SettingsDialog settings{shell, editor.legend};
     FileDialogs file_dialogs{shell, editor.files, editor.backups};
     TextTab text{shell, editor.files, editor.text};

@@ -1,0 +1,156 @@
+#include "editor/session/analysis/analysis.h"
+
+#include "editor/analysis/run_checks.h"
+#include "editor/analysis/solve_project.h"
+#include "editor/pipeline/check_surroundings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace phasewright::session {
+namespace {
+
+/// How long the project must be left alone before it is checked: longer where that is more work.
+double pause_before_checks(const model::Project& project) {
+    constexpr double least_seconds = 0.1;
+    constexpr double most_seconds = 2;
+    constexpr double cells_a_second = 8e6;
+    double cells = 0;
+    for (const auto& phase : project.phases) {
+        cells += static_cast<double>(phase->size().area());
+    }
+    return std::min(least_seconds + cells / cells_a_second, most_seconds);
+}
+
+} // namespace
+
+Analysis::Analysis(Session& session, Appearance& appearance, Play& play, Guide guide)
+    : Feature(session), appearance_(appearance), play_(play), guide_(guide),
+      checks_job_(session.inbox()), solver_job_(session.inbox()), overlay_job_(session.inbox()) {
+    add_actions();
+}
+
+std::shared_ptr<const OverlayMap> Analysis::overlay_map() const {
+    const bool fits = map_ && map_->kind == wanted_overlay() &&
+                      map_->phase == session().phase_index() &&
+                      map_->values.size == session().phase().size();
+    return fits ? map_ : nullptr;
+}
+
+void Analysis::update() {
+    notice_edits();
+    if (due_ && session().now() < *due_) {
+        session().wake_in(*due_ - session().now());
+    } else if (due_) {
+        start_checks();
+    }
+    if (checking()) {
+        return;
+    }
+    if (first_phase_ != phase_to_set_out_from()) {
+        start_solver();
+    }
+    if (mapped_ != std::pair(wanted_overlay(), session().phase_index())) {
+        start_overlay();
+    }
+}
+
+void Analysis::opened() {
+    revision_ = 0;
+    checked_ = {};
+    problems_.clear();
+    solution_.reset();
+    map_.reset();
+    shows_path_ = false;
+    overlay_ = Overlay::none;
+    notice_edits();
+}
+
+void Analysis::notice_edits() {
+    const std::uint64_t pictures = appearance_.pictures()->revision();
+    if (revision_ == session().revision() && pictures_revision_ == pictures) {
+        return;
+    }
+    revision_ = session().revision();
+    pictures_revision_ = pictures;
+    due_ = session().now() + pause_before_checks(session().committed());
+    for (Job* job : {&checks_job_, &solver_job_, &overlay_job_}) {
+        job->cancel();
+    }
+}
+
+void Analysis::start_checks() {
+    due_.reset();
+    checks_job_.start([this, project = session().committed(),
+                       pictures = appearance_.pictures()](std::stop_token stop) {
+        analysis::Surroundings surroundings = pipeline::check_surroundings(pictures);
+        surroundings.stop = std::move(stop);
+        const auto survey = std::make_shared<analysis::Survey>(project, surroundings);
+        const auto game = survey->playable().value_or(nullptr);
+        return [this, survey, game, problems = analysis::run_checks(*survey)] {
+            if (checked_.phase_count() != survey->project().phase_count()) {
+                // It names phases by their indices.
+                solution_.reset();
+            }
+            checked_ = survey->project();
+            problems_ = problems;
+            survey_ = survey;
+            game_ = game;
+            start_solver();
+        };
+    });
+}
+
+int Analysis::phase_to_set_out_from() const {
+    if (!game_) {
+        return 0;
+    }
+    int phase = std::min(session().phase_index(), checked_.phase_count() - 1);
+    while (phase > 0 && game_->phases[phase].start_kind != runtime::StartKind::placed) {
+        --phase;
+    }
+    return phase;
+}
+
+void Analysis::start_solver() {
+    first_phase_ = phase_to_set_out_from();
+    mapped_.reset();
+    solver_job_.start([this, survey = survey_, phase = first_phase_](std::stop_token stop) {
+        const auto solution = std::make_shared<const analysis::Solution>(
+            analysis::solve_project(*survey, {.phase = phase, .stop = std::move(stop)}));
+        return [this, solution] {
+            solution_ = solution;
+            if (wanted_overlay() == Overlay::out_of_reach) {
+                mapped_.reset();
+            }
+        };
+    });
+}
+
+Overlay Analysis::wanted_overlay() const {
+    if (session().committed().settings->play.mode != Mode::explore) {
+        return overlay_ == Overlay::danger ? overlay_ : Overlay::none;
+    }
+    const bool is_impossible = solution_ && solution_->verdict == analysis::Verdict::impossible;
+    const bool explains = overlay_ == Overlay::none && shows_path_ && is_impossible;
+    return explains ? Overlay::out_of_reach : overlay_;
+}
+
+void Analysis::start_overlay() {
+    const Overlay kind = wanted_overlay();
+    const int phase = session().phase_index();
+    mapped_ = {kind, phase};
+    if (kind == Overlay::none || !game_ || phase >= checked_.phase_count()) {
+        overlay_job_.cancel();
+        map_.reset();
+        return;
+    }
+    overlay_job_.start([this, kind, phase, game = game_, first = first_phase_,
+                        solution = solving() ? nullptr : solution_](const std::stop_token& stop) {
+        const auto map = std::make_shared<const OverlayMap>(
+            session::overlay_map(kind, *game, first, phase, solution.get(), stop));
+        return [this, map] { map_ = map; };
+    });
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,118 @@
+// What a user can do with the findings.
+#include "editor/analysis/run_checks.h"
+#include "editor/analysis/wording.h"
+#include "editor/pipeline/check_surroundings.h"
+#include "editor/session/analysis/analysis.h"
+#include "editor/session/play/play.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace phasewright::session {
+
+void Analysis::fix(const analysis::Problem& problem) {
+    notice_edits();
+    if (checking()) {
+        session().dialogue().say(
+            "The checks have not caught up with the last edit. Try again in a moment.");
+    } else if (problem.fix && session().try_edit(problem.fix->label, problem.fix->apply)) {
+        go_to({problem.spot.phase, problem.spot.cell});
+    }
+}
+
+void Analysis::fix_all() {
+    std::size_t fixed = 0;
+    session().edit("Fix problems", [&](model::Project& project) {
+        const auto surroundings = pipeline::check_surroundings(appearance_.pictures());
+        fixed = analysis::apply_safe_fixes(project, surroundings).size();
+    });
+    session().dialogue().say(fixed > 0 ? fmt::format("Fixed {}.", model::counted(fixed, "problem"))
+                                       : "No fix could be applied. Try one alone to see why.");
+}
+
+void Analysis::turn_check(const std::string& check_id, bool on) {
+    session().edit(on ? "Turn a check on" : "Turn a check off", [&](model::Project& project) {
+        std::vector<std::string>& off = project.settings.edit().checks.off;
+        std::erase(off, check_id);
+        if (!on) {
+            off.push_back(check_id);
+        }
+    });
+}
+
+void Analysis::toggle_path() {
+    shows_path_ = !shows_path_;
+    if (shows_path_ && solution_ && solution_->obstacle) {
+        go_to({solution_->obstacle->phase, solution_->obstacle->at});
+    }
+}
+
+std::string Analysis::why_no_win() const {
+    if (solving() || !solution_) {
+        return "The search is still going.";
+    }
+    const bool has_win = solution_->verdict == analysis::Verdict::finishable;
+    return has_win ? "" : fmt::format("There is no win to watch: {}.", solution_->reason);
+}
+
+void Analysis::add_overlay_action(Overlay kind, Action action) {
+    action.menu = "View/Overlays";
+    action.group = 30;
+    action.why_not = [this, kind] {
+        const bool explores = session().project().settings->play.mode == Mode::explore;
+        return explores || kind == Overlay::danger ? "" : "This overlay is for explore mode.";
+    };
+    action.checked = [this, kind] { return overlay_ == kind; };
+    action.run = [this, kind] { overlay_ = overlay_ == kind ? Overlay::none : kind; };
+    session().actions().add(std::move(action));
+}
+
+void Analysis::add_actions() {
+    Actions& actions = session().actions();
+    actions.add({
+        .id = "analysis.path",
+        .label = "Path of the Win",
+        .menu = "View/Overlays",
+        .group = 30,
+        .keys = {"Alt+1"},
+        .help = "Draw the way that the solver found, with its waits, or what stands in the way.",
+        .checked = [this] { return shows_path_; },
+        .run = [this] { toggle_path(); },
+    });
+    add_overlay_action(Overlay::distance, {.id = "analysis.distance",
+                                           .label = "Distance from the Start",
+                                           .keys = {"Alt+2"},
+                                           .help = "Show the fewest steps to each cell."});
+    add_overlay_action(Overlay::out_of_reach, {.id = "analysis.reach",
+                                               .label = "Cells Out of Reach",
+                                               .keys = {"Alt+3"},
+                                               .help = "Mark the floor that no player gets to."});
+    add_overlay_action(Overlay::danger, {.id = "analysis.danger",
+                                         .label = "Danger",
+                                         .keys = {"Alt+4"},
+                                         .help = "Show how much of the time each cell is fatal."});
+    actions.add({
+        .id = "analysis.watch",
+        .label = "Watch the Solver's Win",
+        .menu = "Play",
+        .group = 40,
+        .help = "Play the way that the solver found, in the canvas.",
+        .why_not = [this] { return why_no_win(); },
+        .run = [this] { play_.watch(solution_->replay, "The solver's win"); },
+    });
+    actions.add({
+        .id = "analysis.fix_all",
+        .label = "Fix Problems",
+        .menu = "Phase",
+        .group = 60,
+        .help = "Apply every fix that deletes nothing, as one undo step.",
+        .why_not =
+            [this] {
+                const bool any = std::ranges::any_of(problems_, analysis::has_safe_fix);
+                return any ? "" : "No problem has a fix that deletes nothing.";
+            },
+        .run = [this] { fix_all(); },
+    });
+}
+
+} // namespace phasewright::session

@@ -1,0 +1,96 @@
+#include "editor/ui/analysis/checks_dialog.h"
+
+#include "editor/analysis/run_checks.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/base/scope.h"
+#include "editor/ui/base/widgets.h"
+#include "formats/core/limits.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+namespace {
+
+/// A checkbox that sets the rule to `usual`, and while it is set, the control that `edit` draws.
+template <class Value, class Edit>
+void optional_rule(const std::string& name, const std::string& tip, std::optional<Value>& rule,
+                   Value usual, Edit edit) {
+    const Scope id = with_id(name);
+    bool on = rule.has_value();
+    if (checkbox(name, tip, on)) {
+        rule = on ? std::optional(usual) : std::nullopt;
+    }
+    if (rule) {
+        ImGui::SameLine(px(346));
+        ImGui::SetNextItemWidth(px(140));
+        edit(*rule);
+    }
+}
+
+void stairs_rule(const std::string& name, const std::string& tip, std::optional<int>& rule,
+                 int usual) {
+    constexpr int most_stairs = 999;
+    optional_rule(name, tip, rule, usual,
+                  [&](int& count) { number_field("##count", tip, count, 0, most_stairs); });
+}
+
+} // namespace
+
+ChecksDialog::ChecksDialog(session::Session& session, session::Analysis& analysis)
+    : session_(session), analysis_(analysis) {
+    session.actions().add({
+        .id = "analysis.checks",
+        .label = "Checks and Rules…",
+        .menu = "Phase",
+        .group = 61,
+        .help = "Choose what this project is checked for, and set rules for its stairs and sizes.",
+        .run = [this] { dialog_.open(); },
+    });
+}
+
+void ChecksDialog::draw() {
+    dialog_.draw("Checks and rules", {680, 0}, [this] {
+        draw_switches();
+        ImGui::Separator();
+        draw_rules();
+        align_right(px(84));
+        if (primary_button("Done", "Close this. Undo takes changes back.", px(84)) ||
+            dialog_.entered()) {
+            dialog_.close();
+        }
+    });
+}
+
+void ChecksDialog::draw_switches() {
+    note("Saved with the project, so `phasec check` follows them too.");
+    const Scope close_rows = with_style(ImGuiStyleVar_CellPadding, px(0, 0));
+    const Scope columns = table("checks", 2);
+    if (!columns) {
+        return;
+    }
+    for (const analysis::Check& check : analysis::checks()) {
+        ImGui::TableNextColumn();
+        bool on = analysis::is_on(session_.project(), check.id);
+        if (checkbox(std::string(check.title), fmt::format("The check \"{}\".", check.id), on)) {
+            analysis_.turn_check(std::string(check.id), on);
+        }
+    }
+}
+
+void ChecksDialog::draw_rules() {
+    model::CheckSettings rules = session_.project().settings->checks;
+    stairs_rule("A fixed number of stairs down", "On every floor but the last.", rules.stairs_down,
+                2);
+    stairs_rule("A fixed number of stairs up", "On every floor but the first.", rules.stairs_up, 1);
+    const std::string tip = "The width and height, in cells, that every phase must have.";
+    optional_rule("A fixed size for every phase", tip, rules.phase_size, session_.phase().size(),
+                  [&](CellSize& size) {
+                      pair_field("##size", tip, size.width, size.height, 1, limits::cells_a_side);
+                  });
+    if (rules != session_.project().settings->checks) {
+        session_.edit("Change the project's rules",
+                      [&](model::Project& project) { project.settings.edit().checks = rules; });
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,124 @@
+#include "editor/ui/analysis/path_overlay.h"
+
+#include "editor/analysis/wording.h"
+#include "editor/ui/base/draw.h"
+#include "editor/ui/base/theme.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <map>
+#include <span>
+
+namespace phasewright::ui {
+namespace {
+
+using analysis::Waypoint;
+using Way = std::span<const Waypoint>;
+
+constexpr int steps_between_arrows = 4;
+
+bool is_step(const Waypoint& from, const Waypoint& to, int phase) {
+    return from.place.phase == phase && to.frame > from.frame;
+}
+
+/// Straight runs are one bar each, so that a long way costs little.
+void draw_bars(const View& view, Way way, int phase, float thickness, ImU32 ink) {
+    for (std::size_t first = 0; first + 1 < way.size(); ++first) {
+        if (!is_step(way[first], way[first + 1], phase)) {
+            continue;
+        }
+        const Cell start = way[first].place.at;
+        const Cell step = way[first + 1].place.at - start;
+        while (first + 2 < way.size() && is_step(way[first + 1], way[first + 2], phase) &&
+               way[first + 2].place.at - way[first + 1].place.at == step) {
+            ++first;
+        }
+        const Rect cells = view.rect_of(CellRect::spanning(start, way[first + 1].place.at));
+        const ImVec2 inset = (view.cell_size() - ImVec2(thickness, thickness)) * 0.5F;
+        const Rect bar = Rect{cells.min + inset, cells.max - inset}.clipped_to(view.area);
+        if (!bar.empty()) {
+            ImGui::GetWindowDrawList()->AddRectFilled(bar.min, bar.max, ink);
+        }
+    }
+}
+
+void draw_arrows(const View& view, Way way, int phase) {
+    const float size = std::min(px(14), view.cell_size().y * 0.6F);
+    for (std::size_t i = 1; i + 1 < way.size(); i += steps_between_arrows) {
+        const ImVec2 from = view.rect_of(way[i].place.at).centre();
+        if (is_step(way[i], way[i + 1], phase) && view.area.contains(from)) {
+            const ImVec2 to = view.rect_of(way[i + 1].place.at).centre();
+            draw_arrow_head(from, from + (to - from) * 0.8F, size + px(4), colour::edge);
+            draw_arrow_head(from, from + (to - from) * 0.7F, size, colour::good);
+        }
+    }
+}
+
+/// What happens on each cell where the player does more than walk on.
+std::map<Cell, std::string> captions_of(const model::Project& project, Way way, int phase) {
+    const int frame_rate = project.settings->play.frame_rate;
+    std::map<Cell, std::string> captions;
+    for (std::size_t i = 0; i < way.size(); ++i) {
+        if (way[i].place.phase != phase) {
+            continue;
+        }
+        const auto add = [&](const std::string& words) {
+            std::string& caption = captions[way[i].place.at];
+            caption += caption.empty() ? words : ", " + words;
+        };
+        if (i == 0) {
+            add("start");
+        } else if (way[i - 1].frame == way[i].frame) {
+            add("from " + project.phase(way[i - 1].place.phase).name);
+        }
+        if (way[i].wait > 0) {
+            const bool is_brief = way[i].wait * 2 < frame_rate;
+            add("wait " + (is_brief ? model::counted(way[i].wait, "frame")
+                                    : analysis::seconds_text(way[i].wait, frame_rate)));
+        }
+        if (i + 1 == way.size()) {
+            add("win");
+        } else if (way[i + 1].frame == way[i].frame) {
+            add("to " + project.phase(way[i + 1].place.phase).name);
+        }
+    }
+    return captions;
+}
+
+void draw_way_mark(const View& view, Cell cell, const std::string& caption, ImU32 ink) {
+    const ImVec2 centre = view.rect_of(cell).centre();
+    if (!view.area.contains(centre)) {
+        return;
+    }
+    const float radius = std::max(px(6), view.cell_size().y * 0.55F);
+    ImGui::GetWindowDrawList()->AddCircle(centre, radius, colour::edge, 0, px(4));
+    ImGui::GetWindowDrawList()->AddCircle(centre, radius, ink, 0, px(2));
+    draw_label(centre - ImVec2(0, radius + px(2)), caption, ink);
+}
+
+} // namespace
+
+void draw_solution(const View& view, const model::Project& project, int phase,
+                   const analysis::Solution& solution) {
+    if (solution.obstacle && solution.obstacle->phase == phase) {
+        draw_way_mark(view, solution.obstacle->at, "in the way", colour::error);
+    }
+    const Way way = solution.way;
+    const float thickness = std::clamp(view.cell_size().y / 6, 1.0F, px(4));
+    draw_bars(view, way, phase, thickness + px(2), colour::edge);
+    draw_bars(view, way, phase, thickness, colour::good);
+    if (view.cell_size().y >= px(8)) {
+        draw_arrows(view, way, phase);
+    }
+    const std::map<Cell, std::string> captions = captions_of(project, way, phase);
+    for (const auto& [cell, caption] : captions) {
+        const bool waits = caption.find("wait ") != std::string::npos;
+        draw_way_mark(view, cell, caption, waits ? colour::warning : colour::good);
+    }
+    if (!way.empty() && captions.empty()) {
+        draw_label({view.area.centre().x, view.area.min.y + px(8)},
+                   "The solver's way does not enter this phase", colour::dim, {0.5F, 0});
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,106 @@
+#include "editor/ui/analysis/verdict.h"
+
+#include "editor/analysis/solve_project.h"
+#include "editor/ui/analysis/finding_row.h"
+#include "editor/ui/base/icons.h"
+#include "editor/ui/base/scope.h"
+#include "editor/ui/base/widgets.h"
+#include "editor/ui/shell/action_widgets.h"
+
+#include <algorithm>
+#include <array>
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+namespace {
+
+using analysis::Verdict;
+
+struct VerdictLook {
+    const char* icon = icon::hourglass;
+    ImU32 colour = colour::dim;
+    std::string headline = "Searching…";
+    std::string sentence = "Searching for a way to finish the game…";
+};
+
+VerdictLook look_of_verdict(const session::Analysis& analysis) {
+    const analysis::Solution* solution = analysis.solution();
+    if (solution == nullptr) {
+        return {};
+    }
+    const auto index = static_cast<std::size_t>(solution->verdict);
+    const model::Project& project = analysis.checked();
+    VerdictLook look;
+    if (!analysis.solving()) {
+        look.icon = std::array{icon::success, icon::ban, icon::help}[index];
+        look.colour = std::array{colour::good, colour::error, colour::warning}[index];
+    }
+    look.headline = headline(*solution, project.settings->play.frame_rate);
+    const int first = analysis.first_phase();
+    look.sentence =
+        fmt::format("{}{}: {}.", look.headline,
+                    first > 0 ? " from " + project.phase(first).name : "", explanation(*solution));
+    return look;
+}
+
+bool has_verdict(const Shell& shell) {
+    return shell.session.project().settings->play.mode == Mode::explore;
+}
+
+} // namespace
+
+void draw_verdict_button(Shell& shell, session::Analysis& analysis) {
+    if (!has_verdict(shell)) {
+        return;
+    }
+    const VerdictLook look = look_of_verdict(analysis);
+    const std::string text = fmt::format("{}  {}", look.icon, look.headline);
+    // One width for the usual verdicts, so that the Play button stays where it is.
+    const float width = std::max(px(172), button_width(text));
+    bool pressed = false;
+    {
+        const Scope rest = with_colour(ImGuiCol_Button, analysis.shows_path() ? colour::chosen : 0);
+        const Scope ink = with_colour(ImGuiCol_Text, look.colour);
+        pressed = ImGui::Button((text + "###verdict").c_str(), {width, 0});
+    }
+    tooltip(fmt::format("{}\nClick to {} the way on the canvas.", look.sentence,
+                        analysis.shows_path() ? "hide" : "see"),
+            "Alt+1");
+    if (pressed) {
+        shell.session.run("analysis.path");
+        shell.open_tab = analysis.shows_path() ? problems_tab_name : shell.open_tab;
+    }
+    ImGui::SameLine(0, px(2));
+    action_icon(shell.session, "analysis.watch", icon::film);
+}
+
+void draw_verdict_row(Shell& shell, session::Analysis& analysis) {
+    if (!has_verdict(shell)) {
+        return;
+    }
+    const VerdictLook look = look_of_verdict(analysis);
+    const analysis::Solution* solution = analysis.solution();
+    const bool has_win = solution != nullptr && solution->verdict == Verdict::finishable;
+    const std::string watch = fmt::format("{}  Watch it played", icon::film);
+    const Scope id = with_id("verdict");
+    const bool clicked = draw_finding_row({
+        .icon = look.icon,
+        .colour = look.colour,
+        .text = look.sentence,
+        .tip = "What the solver found. Click to see or hide it on the canvas.",
+        .buttons_width = has_win ? button_width(watch) : 0,
+        .buttons =
+            [&] {
+                if (has_win) {
+                    action_button(shell.session, "analysis.watch", watch, button_width(watch));
+                } else {
+                    ImGui::Dummy({});
+                }
+            },
+    });
+    if (clicked) {
+        shell.session.run("analysis.path");
+    }
+}
+
+} // namespace phasewright::ui

@@ -1,0 +1,129 @@
+#include "editor/ui/generate/generate_view.h"
+
+#include "editor/analysis/wording.h"
+#include "editor/ui/base/fields.h"
+#include "editor/ui/base/scope.h"
+#include "editor/ui/base/widgets.h"
+#include "formats/core/limits.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+namespace {
+
+constexpr int most_scattered = 99'999;
+constexpr int most_stairs_a_floor = 99;
+
+/// A count that follows the floor's size until it is changed.
+void things_field(const std::string& name, const std::string& tip, std::optional<int>& count,
+                  int usual) {
+    int shown = count.value_or(usual);
+    if (number_field(name, tip, shown, 0, most_scattered)) {
+        count = shown;
+    }
+}
+
+void draw_floor_fields(model::DungeonOptions& options) {
+    number_field("Floors", "Each floor is a phase, with a text file of its own.", options.floors, 1,
+                 limits::phases);
+    pair_field("Size", "The width and height of each floor in cells, border included.",
+               options.size.width, options.size.height, 1, limits::cells_a_side);
+}
+
+} // namespace
+
+GenerateView::GenerateView(Shell& shell, session::DungeonMaker& dungeons,
+                           session::Scatterer& scatterer)
+    : shell_(shell), dungeons_(dungeons), scatterer_(scatterer), dungeon_dialog_(shell),
+      scatter_dialog_(shell) {
+    shell.dialogs.emplace_back([this] { draw_dungeon_dialog(); });
+    shell.dialogs.emplace_back([this] { draw_scatter_dialog(); });
+}
+
+void GenerateView::draw_dungeon_dialog() {
+    const session::DungeonRequest& request = dungeons_.request();
+    const ProposalForm form{.title = "Generate a dungeon",
+                            .verb = "Generate",
+                            .fields = [this] { draw_dungeon_fields(); },
+                            .first_phase = dungeons_.first_phase(),
+                            .phases = request.makes_floors() ? request.options.floors : 1};
+    if (dungeon_dialog_.draw(dungeons_.proposal(), form)) {
+        dungeons_.accept();
+    }
+}
+
+void GenerateView::draw_dungeon_fields() {
+    session::DungeonRequest request = dungeons_.request();
+    model::DungeonOptions& options = request.options;
+    int target = static_cast<int>(request.target);
+    choice_field("Into", "Where the dungeon goes.", target,
+                 {"the whole project", "new floors", "this phase", "the selection"});
+    request.target = static_cast<session::DungeonTarget>(target);
+    enum_field("Kind", "Winding caves, rooms joined by corridors, or a maze.", options.kind);
+    if (request.makes_floors()) {
+        draw_floor_fields(options);
+    }
+    number_field("Border", "Cells of wall along each edge.", options.border, 0,
+                 limits::cells_a_side);
+    if (request.target != session::DungeonTarget::selection) {
+        number_field("Stairs down", "On every floor but the last.", options.stairs_down, 1,
+                     most_stairs_a_floor);
+        number_field("Stairs up", "On every floor but the first.", options.stairs_up, 1,
+                     most_stairs_a_floor);
+    }
+    const std::size_t cells = dungeons_.cells_a_floor();
+    things_field("Items", "On each floor.", options.items, options.items_for(cells));
+    things_field("Traps", "On each floor. A trap never cuts the only way.", options.traps,
+                 options.traps_for(cells));
+    seed_field(options.seed);
+    ImGui::Spacing();
+    note(dungeons_.consequence());
+    if (request != dungeons_.request()) {
+        dungeons_.set_request(request);
+    }
+}
+
+void GenerateView::draw_scatter_dialog() {
+    const bool every_phase = scatterer_.request().every_phase;
+    const ProposalForm form{
+        .title = "Scatter",
+        .verb = "Scatter",
+        .fields = [this] { draw_scatter_fields(); },
+        .first_phase = every_phase ? 0 : shell_.session.phase_index(),
+        .phases = every_phase ? shell_.session.project().phase_count() : 1,
+        .why_not = scatterer_.asks_for_nothing() ? "Give a tile a count above 0." : ""};
+    if (scatter_dialog_.draw(scatterer_.proposal(), form)) {
+        scatterer_.accept();
+    }
+}
+
+void GenerateView::draw_scatter_fields() {
+    session::ScatterRequest request = scatterer_.request();
+    const model::Project& project = shell_.session.project();
+    int where = request.every_phase ? 1 : 0;
+    choice_field(
+        "Over", "Where the tiles go.", where,
+        {shell_.session.selection().empty() ? "this phase" : "the selection", "every phase"});
+    request.every_phase = where == 1;
+    seed_field(request.seed);
+    note("They go on free floor, well apart, and never cut the only way.");
+    const pipeline::Look look = shell_.appearance.look();
+    const Scope list = child("tiles");
+    for (model::Scattering& scattering : request.tiles) {
+        if (scattering.tile >= project.legend->tiles.size()) {
+            continue;
+        }
+        const Scope id = with_id(scattering.tile);
+        ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+        shell_.graphics.draw_tile(look, project, scattering.tile, item_rect());
+        ImGui::SameLine();
+        const std::string name = analysis::tile_text((*project.legend)[scattering.tile]);
+        number_field(name, fmt::format("How many to add of: {}.", name), scattering.count, 0,
+                     most_scattered);
+    }
+    if (request != scatterer_.request()) {
+        scatterer_.set_request(request);
+    }
+}
+
+} // namespace phasewright::ui
