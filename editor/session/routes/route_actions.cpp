@@ -1,6 +1,8 @@
 // The commands of the Route menu.
+#include "editor/compile/table/summary.h"
 #include "editor/model/routes/leg.h"
 #include "editor/model/routes/route_edits.h"
+#include "editor/session/routes/live_table.h"
 #include "editor/session/routes/route_editor.h"
 
 #include <cmath>
@@ -25,7 +27,7 @@ void RouteEditor::add_actions() {
     };
     add_route_action({.id = "route.add_wave",
                       .label = "Add Wave",
-                      .keys = {"Shift+W"},
+                      .keys = {"A"},
                       .help = "Send a row of 8 sprites along the route, from the playhead's frame.",
                       .run = [this] { add_wave(); }});
     add_route_action(
@@ -77,7 +79,12 @@ void RouteEditor::add_wave() {
     session().edit_phase("Add wave",
                          [&](model::Phase& phase) { index = model::add_wave(phase, added); });
     select_wave(index);
-    playhead_.play();
+    // On to the frame that shows the most of the new row.
+    const auto table = playhead_.table().get();
+    if (const std::optional<compile::WaveSpan> span = compile::wave_spans(*table)[index]) {
+        const std::int64_t last_spawn = added.start + (added.count - 1) * added.spacing;
+        playhead_.seek(std::min(last_spawn, added.start + span->last - last_spawn));
+    }
 }
 
 void RouteEditor::duplicate() {

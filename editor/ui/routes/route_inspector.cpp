@@ -151,7 +151,7 @@ void draw_route_page(const RouteContext& context, int index) {
     if (const std::optional<compile::Motion>& motion = table->motions[index]) {
         note(fmt::format("{}, {}{}, {}.", model::counted(route.nodes.size(), "node"),
                          model::counted(motion->frames, "frame"), motion->repeats() ? " a lap" : "",
-                         model::counted(motion->runs.size(), "change") + " of speed"));
+                         model::counted(motion->runs.size() + 1, "row") + " a sprite"));
     }
     panel_title(context.session, "Waves", {{"route.add_wave", icon::add}});
     const std::vector<int> waves = model::waves_on(context.session.phase(), index);

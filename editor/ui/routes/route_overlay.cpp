@@ -56,30 +56,28 @@ void draw_speed_ticks(const View& view, const Motion& motion, int fraction_bits)
     }
 }
 
-/// The runs between two nodes' visits, wherever they are more than the drawn leg alone.
+/// Drawn beneath the route, it shows only where it differs.
 void draw_compiled_path(const View& view, const Motion& motion, int fraction_bits) {
-    const auto is_visit = [&](std::int64_t frame) {
-        return frame == motion.frames ||
-               std::ranges::binary_search(motion.visits, frame, {}, &compile::Visit::frame);
-    };
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    bool left_a_node = true;
     std::int64_t drawn = 0;
     for (const compile::Run& run : motion.runs) {
-        const bool waits = run.velocity == compile::TablePoint{};
-        const bool meets_a_node = is_visit(run.frame + run.frames);
         const ImVec2 from = view.to_screen(to_units(run.from, fraction_bits));
         const ImVec2 to = view.to_screen(to_units(run.to(), fraction_bits));
-        const bool seen = view.area.contains(from) || view.area.contains(to);
-        if (!waits && !(left_a_node && meets_a_node) && seen && ++drawn < most_marks_a_route) {
-            list.AddLine(from, to, colour::warning, px(1));
-            list.AddRectFilled(to - px(2, 2), to + px(2, 2), colour::warning);
+        if ((view.area.contains(from) || view.area.contains(to)) && ++drawn < most_marks_a_route) {
+            ImGui::GetWindowDrawList()->AddLine(from, to, colour::warning, px(2));
         }
-        left_a_node = meets_a_node || (waits && left_a_node);
     }
 }
 
-/// "frame 60 · 0, 3": when a sprite arrives, and the velocity with which it goes on.
+const Motion* selected_motion(const RouteContext& context, const compile::CompiledTable& table) {
+    const std::optional<int> selected = context.editor.route_index();
+    if (!selected) {
+        return nullptr;
+    }
+    const std::optional<Motion>& motion = table.motions[*selected];
+    return motion ? &*motion : nullptr;
+}
+
+/// "f 60  v 0, 3": when a sprite arrives, and the velocity with which it goes on.
 std::string node_caption(const model::Node& node, const Motion& motion, std::int64_t arrival,
                          int fraction_bits) {
     std::string text = fmt::format("f {}", arrival);
@@ -185,6 +183,9 @@ void draw_routes(const RouteContext& context, const View& view) {
     const Point extent = model::extent_of(context.session.project(), phase);
     const bool editing = context.tool_in_hand();
     const auto table = context.table();
+    if (const Motion* motion = selected_motion(context, *table); motion && editing) {
+        draw_compiled_path(view, *motion, table->fraction_bits);
+    }
     for (const model::Wave& wave : phase.waves) {
         const std::optional<int> route = model::index_of_route(phase, wave.route);
         if (route && wave.mirror != Mirror::none) {
@@ -232,14 +233,8 @@ void draw_wave_sprites(const RouteContext& context, const View& view) {
 
 void draw_route_tool(const RouteContext& context, const View& view) {
     const auto table = context.table();
-    const std::optional<int> selected = context.editor.route_index();
-    const Motion* motion = nullptr;
-    if (selected) {
-        const std::optional<Motion>& compiled = table->motions[*selected];
-        motion = compiled ? &*compiled : nullptr;
-    }
+    const Motion* motion = selected_motion(context, *table);
     if (motion) {
-        draw_compiled_path(view, *motion, table->fraction_bits);
         draw_speed_ticks(view, *motion, table->fraction_bits);
     }
     const std::vector<model::Route>& routes = *context.session.phase().routes;

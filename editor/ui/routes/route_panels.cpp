@@ -40,13 +40,13 @@ private:
 
     bool routes_always_show() const { return session().preferences().flag(view_action, true); }
 
-    /// Brings the timeline up when the waves begin to run, as they do when one is added.
+    /// Unfolds the timeline when a wave is taken up, or the waves begin to run.
     void update() override {
-        const bool playing = context_.playhead.playing();
-        if (playing && !was_playing_) {
+        const bool wanted = context_.playhead.playing() || context_.editor.wave();
+        if (wanted && !timeline_wanted_ && context_.shell.open_tab.empty()) {
             context_.shell.open_tab = timeline_tab_name;
         }
-        was_playing_ = playing;
+        timeline_wanted_ = wanted;
     }
 
     void draw_overlay(const View& view) const {
@@ -92,7 +92,7 @@ private:
     RouteContext context_;
     ShapeDialog shapes_{context_};
     TimelineTab timeline_{context_};
-    bool was_playing_ = false;
+    bool timeline_wanted_ = false;
 };
 
 RoutePanels::RoutePanels(Shell& shell, session::Editor& editor, PicturePicker& pictures)

@@ -28,7 +28,7 @@ void RowChart::draw(const std::shared_ptr<const compile::CompiledTable>& table, 
     const Scope clip = with_clip({{axis.left, area.min.y}, plot.max});
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled({axis.left, area.min.y}, plot.max, colour::well);
-    const float bar_width = std::max(px(1), std::floor(axis.frame_width()) - 1);
+    const float bar_width = std::max(px(2), std::floor(axis.frame_width()) - 1);
     // Where frames share a pixel, the fullest of them is drawn.
     for (int place = 0; place < count;) {
         const float x = axis.x_of(first + place);

@@ -42,7 +42,7 @@ void TimelineTab::draw() {
     if (context_.session.phase().waves.empty()) {
         empty_state(icon::film, context_.session.phase().routes->empty()
                                     ? "No waves yet. Press W, click out a route, and add a wave."
-                                    : "No waves yet. Select a route (W) and add a wave (Shift+W).");
+                                    : "No waves yet. Select a route (W) and add a wave (A).");
         return;
     }
     draw_controls();
