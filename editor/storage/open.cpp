@@ -95,12 +95,12 @@ std::optional<int> phase_within(const ProjectFile& contents, const std::string& 
 /// project. One that lies beside a level adopts it, since a folder has room for only one.
 std::optional<Result<Document>> open_owner(const fs::path& folder, const fs::path& source,
                                            const OpenOptions& options) {
-    const FolderLock lock(folder);
     SourceFiles files(folder);
     const std::string project_path(project_file_name);
-    if (!files.exists(project_path)) {
+    if (!files.exists(project_path) && !has_unfinished_save(folder)) {
         return std::nullopt;
     }
+    const FolderLock lock(folder);
     auto project = lock.settled().and_then([&] { return read_project(files, project_path); });
     if (!project) {
         return Result<Document>(fail(project.error()));

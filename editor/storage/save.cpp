@@ -47,6 +47,8 @@ Status save(Document& document) {
     Document saved = document;
     return compose(saved)
         .and_then([&](FileSet files) {
+            // A save that fails part way is finished later, so the next must choose the same names.
+            document.disk.made_for = saved.disk.made_for;
             return write_changes(saved, std::move(files),
                                  "another program has changed the file since it was read; open "
                                  "the project again, or save it in another folder");

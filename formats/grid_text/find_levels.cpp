@@ -24,8 +24,7 @@ std::size_t bytes_in(const TextFile& file, const Shapes& levels) {
 
 /// A grid of characters may have a table of coordinates beside it, and a grid of numbers a
 /// drawing in a comment.
-Shapes levels_of_likelier_kind(const TextFile& file) {
-    Shapes numbers = find_number_levels(file);
+Shapes levels_of_likelier_kind(const TextFile& file, const Shapes& numbers) {
     const bool narrow = std::ranges::all_of(numbers, [](const GridShape& level) {
         return level.size.width <= most_numbers_in_a_setting;
     });
@@ -37,6 +36,24 @@ Shapes levels_of_likelier_kind(const TextFile& file) {
         return characters;
     }
     return numbers;
+}
+
+/// "1 0 P 0 1" is no row of numbers. Among single digits it is a row of characters, and among
+/// longer numbers a slip.
+Result<Shapes> find_pieces(const TextFile& file) {
+    const Shapes numbers = find_number_levels(file);
+    const Status whole = check_for_spoilt_rows(file, numbers);
+    if (whole) {
+        return levels_of_likelier_kind(file, numbers);
+    }
+    const int line = whole.error().place.line - 1;
+    const GridShape& first = numbers.front();
+    const std::size_t length = file.line(line).size();
+    if (length > static_cast<std::size_t>(first.size.width) * 2 ||
+        length != file.line(first.first_line).size()) {
+        return fail(whole.error());
+    }
+    return find_character_levels(file, {});
 }
 
 /// The level as a size line has it, if that adds only spaces, empty lines, and whole `later` pieces
@@ -122,17 +139,20 @@ Result<std::vector<GridShape>> find_levels(const TextFile& file) {
     if (file.lines(0, file.line_count()).find_first_not_of(" \t\r\n") == std::string_view::npos) {
         return fail("the file is empty; type the rows of a level into it, or choose another file");
     }
-    const Shapes pieces = levels_of_likelier_kind(file);
-    if (pieces.empty()) {
+    const auto pieces = find_pieces(file);
+    if (!pieces) {
+        return pieces;
+    }
+    if (pieces->empty()) {
         return fail("the file has text but no grid; a level is rows of characters, or of "
                     "separated numbers, one under another");
     }
-    if (std::ssize(pieces) > limits::phases) {
+    if (std::ssize(*pieces) > limits::phases) {
         return fail(fmt::format("the file has {} levels, which is past the limit of {} phases; "
                                 "split it",
-                                pieces.size(), limits::phases));
+                                pieces->size(), limits::phases));
     }
-    return with_size_lines(file, pieces);
+    return with_size_lines(file, *pieces);
 }
 
 } // namespace phasewright::formats

@@ -34,8 +34,12 @@ Backups::Backups(Session& session, Files& files) : Feature(session), files_(file
         .menu = "File",
         .group = 21,
         .help = "Get back the edits that were not saved when Phasewright last stopped.",
-        .why_not = [this] { return any_abandoned_ ? "" : "No unsaved work was left behind."; },
-        .run = [this] { offer_abandoned_work(); },
+        .run =
+            [this, &session] {
+                if (!offer_abandoned_work()) {
+                    session.dialogue().say("No unsaved work was left behind.");
+                }
+            },
     });
 }
 
@@ -104,35 +108,31 @@ void Backups::start_writing(const storage::BackupStore& store) {
     });
 }
 
-void Backups::offer_abandoned_work() {
+bool Backups::offer_abandoned_work() {
     if (!store_) {
-        return;
+        return false;
     }
     std::optional<std::pair<storage::KeptSnapshot, storage::Snapshot>> best;
-    int count = 0;
     for (const storage::KeptSnapshot& kept : store_->abandoned()) {
         auto snapshot = storage::read_snapshot(kept.file);
         if (!snapshot || std::ranges::count(superseded_, kept.file) > 0) {
             continue;
         }
-        ++count;
         const auto& open_root = files_.document().root;
         if (!best || (snapshot->root == open_root && best->second.root != open_root)) {
             best = {kept, std::move(*snapshot)};
         }
     }
-    any_abandoned_ = count > 0;
     if (!best) {
-        return;
+        return false;
     }
     const auto snapshot = std::make_shared<storage::Snapshot>(std::move(best->second));
-    const auto recover_it = [this, snapshot, file = best->first.file, count] {
+    const auto recover_it = [this, snapshot, file = best->first.file] {
         if (const Status status = recover(*snapshot); !status) {
             session().dialogue().report(status.error());
             return;
         }
         superseded_.push_back(file);
-        any_abandoned_ = count > 1;
     };
     const auto discard_it = [this, file = best->first.file] {
         remove_snapshots({file});
@@ -147,6 +147,7 @@ void Backups::offer_abandoned_work() {
          {{"Recover", [this, recover_it] { files_.leave(recover_it); }},
           {"Discard", discard_it},
           {"Not Now"}}});
+    return true;
 }
 
 Status Backups::recover(const storage::Snapshot& snapshot) {

@@ -39,7 +39,8 @@ private:
     /// 0 when there is nothing to keep.
     Revision unsaved_revision() const;
     void start_writing(const storage::BackupStore& store);
-    void offer_abandoned_work();
+    /// Returns whether there was any.
+    bool offer_abandoned_work();
     Status recover(const storage::Snapshot& snapshot);
 
     Files& files_;
@@ -48,7 +49,6 @@ private:
     std::optional<double> due_;
     /// Recovered work, whose old copy goes once this editor has made its own.
     std::vector<std::filesystem::path> superseded_;
-    bool any_abandoned_ = false;
     bool warned_ = false;
     Job writing_{session().inbox()};
 };

@@ -4,6 +4,7 @@
 #include "editor/storage/open.h"
 #include "editor/storage/save.h"
 #include "editor/storage/templates.h"
+#include "editor/storage/write/gather.h"
 #include "formats/unicode.h"
 
 #include <cstdlib>
@@ -32,13 +33,17 @@ std::string with_place(const Error& error) {
 }
 
 Question encoding_question(Files& files, const fs::path& source, const Error& error) {
-    Question question{
-        "Which encoding is it in?",
-        fmt::format("{} cannot be read in the encoding tried.\n\nDOS games use cp866 for Russian "
-                    "and cp437 for other languages. Windows uses cp1251 for Russian and latin-1 "
-                    "for Spanish and Portuguese. Notepad's \"Unicode\" is utf-16.",
-                    error.place.file)};
-    for (const char* name : std::span(common_encodings).subspan(1)) {
+    // Of these encodings only the last has the zero bytes that make a file look binary.
+    const bool binary = error.message.find("binary") != std::string::npos;
+    const char* advice =
+        binary
+            ? "is a binary file, unless it is text that was saved as \"Unicode\", which is utf-16."
+            : "is not valid text in the encoding tried.\n\nDOS games use cp866 for Russian and "
+              "cp437 for other languages. Windows uses cp1251 for Russian and latin-1 for "
+              "Spanish and Portuguese. Notepad's \"Unicode\" is utf-16.";
+    Question question{"Which encoding is it in?", error.place.file + " " + advice};
+    for (const char* name :
+         std::span(common_encodings).last(binary ? 1 : common_encodings.size() - 1)) {
         question.answers.push_back(
             {name, [&files, source, name] { std::ignore = files.open_now(source, name); }});
     }
@@ -145,7 +150,7 @@ Status Files::open_now(const fs::path& source, const std::string& encoding) {
     auto document = storage::open(source, {encoding});
     if (!document) {
         const std::string& cause = document.error().message;
-        if (cause.find("with --encoding") != std::string::npos) {
+        if (cause.find("--encoding") != std::string::npos) {
             session().dialogue().ask(encoding_question(*this, source, document.error()));
         } else {
             session().dialogue().report(document.error());
@@ -222,6 +227,12 @@ void Files::save_as(const fs::path& folder, const Step& then) {
     const Status status = storage::save_as(saved, folder);
     if (status) {
         remember(saved.source);
+    }
+    if (status && storage::reaches_above_root(session().committed())) {
+        // Earlier steps have paths that lead nowhere from the new folder.
+        saved.first_phase = session().phase_index();
+        saved.warnings.clear();
+        show(saved);
     }
     finish_saving(std::move(saved), status, then);
 }

@@ -110,7 +110,10 @@ void OutsideChanges::reconcile(Side side, const Files::Step& then) {
     }
     const auto theirs = files_.read_again();
     const bool was_saved = !session().unsaved();
-    auto mine = was_saved ? storage::FileSet() : unsaved_files(files_.edited());
+    // To guess the legend afresh would shuffle the palette.
+    const bool same_guess = theirs && theirs->project.legend_guessed &&
+                            theirs->project.phase_count() == session().committed().phase_count();
+    auto mine = was_saved && !same_guess ? storage::FileSet() : unsaved_files(files_.edited());
     if (!theirs || !mine) {
         return handle_unreadable(theirs ? mine.error() : theirs.error(), changed, then);
     }
@@ -138,7 +141,7 @@ void OutsideChanges::reconcile(Side side, const Files::Step& then) {
         session().dialogue().say(fmt::format(
             "Reloaded {}, which changed on disk. Undo takes it back.", listed_paths(changed)));
     }
-    if (mine->empty()) {
+    if (was_saved || mine->empty()) {
         session().mark_saved(session().committed());
     } else {
         session().mark_unsaved();

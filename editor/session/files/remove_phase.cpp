@@ -33,11 +33,12 @@ void ask_to_remove_phase(Session& session, Files& files) {
             const auto index = project.find_phase(name);
             return index ? model::remove_phase(project, *index) : Status();
         });
+        storage::DiskState& disk = files.edit_disk_state();
         for (const std::string& path : paths) {
-            std::set<std::string>& discarded = files.edit_disk_state().discarded;
-            discarded.erase(path);
+            disk.discarded.erase(path);
+            std::erase_if(disk.made_for, [&](const auto& made) { return made.second == path; });
             if (delete_files) {
-                discarded.insert(path);
+                disk.discarded.insert(path);
             }
         }
     };

@@ -47,6 +47,15 @@ std::vector<KeptSnapshot> snapshots_in(const fs::path& folder) {
     return found;
 }
 
+fs::file_time_type last_change_of(const Snapshot& snapshot) {
+    fs::file_time_type latest = fs::file_time_type::min();
+    for (const auto& [path, bytes] : snapshot.unedited) {
+        std::error_code absent;
+        latest = std::max(latest, fs::last_write_time(snapshot.root / path, absent));
+    }
+    return latest;
+}
+
 } // namespace
 
 BackupStore::BackupStore(fs::path folder)
@@ -92,7 +101,10 @@ Status BackupStore::keep_version(const Snapshot& snapshot) const {
     if (!kept.empty() && kept.front().file.string().ends_with(ending)) {
         return {};
     }
-    return write_file(versions_folder(snapshot.root) / (time_stamp() + ending), bytes).map([&] {
+    const fs::path file = versions_folder(snapshot.root) / (time_stamp() + ending);
+    return write_file(file, bytes).map([&] {
+        std::error_code ignored;
+        fs::last_write_time(file, last_change_of(snapshot), ignored);
         for (std::size_t old = most_versions - 1; old < kept.size(); ++old) {
             ::unlink(kept[old].file.c_str());
         }

@@ -99,6 +99,10 @@ Status prepare(const fs::path& plan, const FileSet& files) {
 
 } // namespace
 
+bool has_unfinished_save(const fs::path& folder) {
+    return is_there(folder / journal_name);
+}
+
 FolderLock::FolderLock(fs::path folder)
     : folder_(std::move(folder)),
       descriptor_(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {

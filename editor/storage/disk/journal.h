@@ -10,6 +10,8 @@
 
 namespace phasewright::storage {
 
+bool has_unfinished_save(const std::filesystem::path& folder);
+
 /// Keeps other Phasewright programs from saving in a folder or reading it, and on being taken
 /// settles a save that was cut short there.
 class FolderLock {

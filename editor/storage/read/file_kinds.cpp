@@ -1,6 +1,7 @@
 #include "editor/storage/read/file_kinds.h"
 
 #include "editor/storage/schema/phase_file.h"
+#include "formats/core/export_files.h"
 #include "formats/unicode.h"
 
 namespace phasewright::storage {
@@ -78,8 +79,12 @@ bool may_be_level(const std::filesystem::path& file) {
     return !is_layer;
 }
 
-bool may_hold_levels(const std::filesystem::path& folder_name) {
-    return !folder_name.string().starts_with('.') && !is_among(folder_name, tool_folders);
+bool may_hold_levels(const std::filesystem::path& folder) {
+    const std::string name = folder.filename();
+    std::error_code ignored;
+    const bool exported =
+        exists(folder / formats::game_file_name, ignored) && exists(folder / "atlas.png", ignored);
+    return !name.starts_with('.') && !is_among(name, tool_folders) && !exported;
 }
 
 bool is_level_folder_name(const std::filesystem::path& folder_name) {

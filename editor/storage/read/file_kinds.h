@@ -7,8 +7,8 @@ namespace phasewright::storage {
 
 /// False for source code, pictures, sounds, READMEs, score tables and the like.
 bool may_be_level(const std::filesystem::path& file);
-/// False for hidden folders and those of build tools.
-bool may_hold_levels(const std::filesystem::path& folder_name);
+/// False for hidden folders, those of build tools, and our own exports.
+bool may_hold_levels(const std::filesystem::path& folder);
 /// "fases", "levels", "уровни" and so on.
 bool is_level_folder_name(const std::filesystem::path& folder_name);
 

@@ -35,7 +35,7 @@ Candidates candidates_under(const fs::path& root) {
         std::error_code ignored;
         const fs::path path = walk->path().lexically_relative(root);
         if (walk->is_directory(ignored)) {
-            if (walk.depth() >= deepest_folder_searched || !may_hold_levels(path.filename())) {
+            if (walk.depth() >= deepest_folder_searched || !may_hold_levels(walk->path())) {
                 walk.disable_recursion_pending();
             }
         } else if (walk->is_regular_file(ignored) && may_be_level(walk->path())) {

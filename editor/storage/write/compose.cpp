@@ -62,7 +62,7 @@ private:
             return fail(text.error());
         }
         if (own.path != path) {
-            set_aside_stray(path);
+            set_aside_stray(path, *text);
             if (own.text && !own.path.empty()) {
                 files_.try_emplace(own.path, std::nullopt);
             }
@@ -74,11 +74,12 @@ private:
     }
 
     /// The file of a phase that was removed may lie where another phase's now belongs.
-    void set_aside_stray(const std::string& path) {
+    void set_aside_stray(const std::string& path, const std::optional<std::string>& wanted) {
         if (document_.untitled || files_.contains(path) || live_phase_files_.contains(path)) {
             return;
         }
-        if (const auto stray = formats::read_file(document_.root / path)) {
+        if (const auto stray = formats::read_file(document_.root / path);
+            stray && wanted != *stray) {
             files_[path + ".old"] = *stray;
             disk_.files.try_emplace(path, fingerprint_of(*stray));
             disk_.files[path + ".old"] = fingerprint_on_disk(document_.root / (path + ".old"));

@@ -1,5 +1,6 @@
 #include "editor/storage/write/gather.h"
 
+#include "editor/storage/import/project_pictures.h"
 #include "formats/core/file.h"
 
 #include <fmt/core.h>
@@ -9,26 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using PathVisitor = std::function<void(std::string&)>;
-
-void visit_picture_paths(model::Project& project, const PathVisitor& visit) {
-    model::Legend& legend = project.legend.edit();
-    for (model::Sheet& sheet : legend.sheets) {
-        visit(sheet.image);
-    }
-    for (model::Tile& tile : legend.tiles) {
-        visit(tile.picture.image);
-        for (model::Variant& variant : tile.variants) {
-            visit(variant.picture.image);
-        }
-    }
-    for (auto& shared : project.phases) {
-        model::Phase& phase = shared.edit();
-        visit(phase.background);
-        for (model::Wave& wave : phase.waves) {
-            visit(wave.picture.image);
-        }
-    }
-}
 
 void visit_grid_paths(model::Project& project, const PathVisitor& visit) {
     for (auto& phase : project.phases) {
@@ -78,10 +59,10 @@ FileSet gather_belongings(Document& document) {
         }
     }
     std::map<std::string, std::string> sources;
-    for (const auto& [from, to] : bring_inside(document.project, visit_picture_paths, "tiles")) {
+    for (const auto& [from, to] : bring_inside(document.project, change_picture_paths, "tiles")) {
         sources[to] = from;
     }
-    visit_picture_paths(document.project, [&](std::string& path) {
+    change_picture_paths(document.project, [&](std::string& path) {
         sources.try_emplace(fs::path(path).lexically_normal(), path);
     });
     std::error_code ignored;
@@ -97,6 +78,16 @@ FileSet gather_belongings(Document& document) {
         }
     }
     return files;
+}
+
+bool reaches_above_root(model::Project project) {
+    bool reaches = false;
+    const auto look = [&](const fs::path& path) {
+        reaches |= path.is_relative() && leads_outside(path);
+    };
+    visit_grid_paths(project, look);
+    change_picture_paths(project, look);
+    return reaches;
 }
 
 } // namespace phasewright::storage

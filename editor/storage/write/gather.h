@@ -9,4 +9,7 @@ namespace phasewright::storage {
 /// out of its root, grids included, are changed to lead inside. A missing picture is left out.
 FileSet gather_belongings(Document& document);
 
+/// Whether the path of any picture or grid starts with "..".
+bool reaches_above_root(model::Project project);
+
 } // namespace phasewright::storage

@@ -109,6 +109,37 @@ bool is_lost_in_prose(FactsOfLines lines, const std::vector<Piece>& pieces, cons
     return largest.height() < 4 && prose > largest.area() * std::ssize(pieces) * 20;
 }
 
+/// "=====" parts two levels, or is a floor. It parts them if it comes between the closing wall
+/// of one level and the next one's first, and no row has its character or its width.
+void mark_rules_between_levels(std::vector<LineFacts>& lines) {
+    const auto is_all_of = [](const LineFacts& line, std::string_view marks) {
+        return line.kind == LineKind::tiles && line.alphabet.count() == 1 &&
+               marks.find(line.first) != std::string_view::npos;
+    };
+    const auto is_rule = [&](const LineFacts& line) { return is_all_of(line, "=-*_"); };
+    const auto is_wall = [&](const LineFacts& line) { return is_all_of(line, "#%XW"); };
+    Alphabet in_rows;
+    Alphabet parting;
+    Alphabet after_wall;
+    int widest_row = 0;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (is_rule(lines[i]) && i > 0 && is_wall(lines[i - 1])) {
+            after_wall |= lines[i].alphabet;
+        } else if (lines[i].kind == LineKind::tiles && !is_rule(lines[i])) {
+            in_rows |= lines[i].alphabet;
+            widest_row = std::max(widest_row, lines[i].width);
+            parting |= is_wall(lines[i]) ? after_wall : Alphabet();
+            after_wall.reset();
+        }
+    }
+    for (LineFacts& line : lines) {
+        const bool foreign = (line.alphabet & in_rows).none() || line.width > widest_row;
+        if (is_rule(line) && (line.alphabet & parting).any() && foreign) {
+            line = {.kind = LineKind::remark, .alphabet = line.alphabet};
+        }
+    }
+}
+
 Piece largest_of(const std::vector<Piece>& pieces) {
     return std::ranges::max(pieces, {}, &Piece::area);
 }
@@ -126,6 +157,7 @@ std::vector<GridShape> find_character_levels(const TextFile& file,
             line.kind = LineKind::remark;
         }
     }
+    mark_rules_between_levels(lines);
     std::vector<Piece> pieces = pieces_of(lines);
     if (pieces.empty()) {
         return {};

@@ -82,7 +82,7 @@ bool is_banner(Characters text) {
 
 bool is_comment(Characters text) {
     const auto is_text = [](char32_t c) { return is_letter(c) || is_digit(c); };
-    for (const Characters mark : {U";", U"// ", U"'"}) {
+    for (const Characters mark : {U";", U"// ", U":: ", U"'"}) {
         if (text.starts_with(mark)) {
             return text == mark || std::ranges::any_of(text, is_text);
         }

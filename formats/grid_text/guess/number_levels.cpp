@@ -2,6 +2,7 @@
 
 #include "formats/grid_text/number_row.h"
 
+#include <fmt/core.h>
 #include <map>
 #include <span>
 
@@ -124,7 +125,50 @@ std::vector<NumberLines> join_lone_rows(const TextFile& file,
     return joined;
 }
 
+Status check_not_a_spoilt_row(const TextFile& file, int index, const GridShape& level) {
+    const std::string_view line = index < 0 ? "" : file.line(index);
+    std::vector<NumberCell> cells;
+    if (level.size.width <= most_numbers_in_a_setting ||
+        split_numbers(line, level.separator, cells) > 0) {
+        return {};
+    }
+    std::vector<std::string_view> spoilt;
+    int count = 0;
+    for (std::size_t at = 0; at < line.size() && count <= level.size.width;) {
+        const std::size_t end =
+            std::min(line.find(separator_text(level.separator), at), line.size());
+        const std::string_view cell = line.substr(at, end - at);
+        if (cell.find_first_not_of(" \t") != std::string_view::npos) {
+            ++count;
+            if (split_numbers(cell, level.separator, cells) == 0) {
+                spoilt.push_back(cell);
+            }
+        }
+        at = end + 1;
+    }
+    if (count != level.size.width || spoilt.empty() || std::ssize(spoilt) * 5 > count ||
+        line.starts_with('#') || line.starts_with("//")) {
+        return {};
+    }
+    constexpr std::size_t longest_quotation = 24;
+    const auto column = static_cast<int>(spoilt.front().data() - line.data()) + 1;
+    return fail({{}, index + 1, column},
+                fmt::format("\"{}\" is not a whole number, and the rest of its row is; correct it",
+                            spoilt.front().substr(0, longest_quotation)));
+}
+
 } // namespace
+
+Status check_for_spoilt_rows(const TextFile& file, const std::vector<GridShape>& levels) {
+    for (const GridShape& level : levels) {
+        for (const int line : {level.first_line - 1, level.first_line + level.size.height}) {
+            if (Status status = check_not_a_spoilt_row(file, line, level); !status) {
+                return status;
+            }
+        }
+    }
+    return {};
+}
 
 std::vector<GridShape> find_number_levels(const TextFile& file) {
     const std::vector<NumberLine> lines = number_lines(file);

@@ -134,13 +134,21 @@ private:
         }
     }
 
+    /// The last line under an open row, and as wide.
+    bool is_ground_row(int index) const {
+        return is_row(index - 1) && lines_[index - 1].spaced &&
+               lines_[index].width >= lines_[index - 1].width &&
+               (index + 1 == count_ || lines_[index + 1].kind == LineKind::blank);
+    }
+
     /// A line of characters that no row has, such as "-----", is a rule or a separator.
     void mark_ragged_tiles() {
         const Alphabet in_sure_rows = known_;
         for (int index = 0; index < count_; ++index) {
             const LineFacts& line = lines_[index];
             if (line.kind == LineKind::tiles &&
-                (in_sure_rows.none() || line.indented || (line.alphabet & in_sure_rows).any())) {
+                (in_sure_rows.none() || line.indented || (line.alphabet & in_sure_rows).any() ||
+                 is_ground_row(index))) {
                 mark(index);
             }
         }
