@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <charconv>
+#include <cstring>
 #include <memory>
 #include <span>
 
@@ -29,25 +30,42 @@ const char* skip_layer_spaces(const char* next, const char* end) {
     return next;
 }
 
+/// Takes a number of up to three digits with the comma straight after it, which is nearly every
+/// cell. It works on four bytes at once, since branching on each digit costs more than all else.
+bool take_short_cell(const char*& next, Gid& gid) {
+    std::uint32_t bytes = 0;
+    std::memcpy(&bytes, next, sizeof bytes);
+    const std::uint32_t digits = bytes ^ 0x3030'3030;
+    const std::uint32_t not_digits = ((digits + 0x7676'7676) | digits) & 0x8080'8080;
+    const int length = std::countr_zero(not_digits) / 8;
+    if (length == 0 || length == 4 || next[length] != ',') {
+        return false;
+    }
+    const std::uint32_t padded = digits << (24 - 8 * length);
+    gid = (padded & 0xFF) * 100 + (padded >> 8 & 0xFF) * 10 + (padded >> 16 & 0xFF);
+    next += length + 1;
+    return true;
+}
+
 Result<std::vector<Gid>> decode_csv(std::string_view text, std::size_t count) {
     std::vector<Gid> gids;
     gids.reserve(std::min(count, text.size() / 2 + 1));
     const char* const end = text.data() + text.size();
-    const char* next = skip_layer_spaces(text.data(), end);
-    while (next != end) {
-        Gid gid = 0;
-        const auto [after, error] = std::from_chars(next, end, gid);
+    const char* next = text.data();
+    while (gids.size() <= count) {
+        if (Gid gid = 0; end - next >= 4 && take_short_cell(next, gid)) {
+            gids.push_back(gid);
+            continue;
+        }
+        next = skip_layer_spaces(next, end);
+        if (next == end) {
+            break;
+        }
+        const auto [after, error] = std::from_chars(next, end, gids.emplace_back());
         next = skip_layer_spaces(after, end);
-        if (error != std::errc() || (next != end && *next != ',')) {
+        if (error != std::errc() || (next != end && *next++ != ',')) {
             return fail(fmt::format("cell {} is not a tile number followed by a comma; correct it",
-                                    gids.size() + 1));
-        }
-        if (gids.size() == count) {
-            return wrong_cell_count(count + 1, count);
-        }
-        gids.push_back(gid);
-        if (next != end) {
-            next = skip_layer_spaces(next + 1, end);
+                                    gids.size()));
         }
     }
     if (gids.size() != count) {
@@ -193,6 +211,21 @@ Result<std::vector<Gid>> plain_cells(std::string_view bytes, std::size_t count) 
     return gids;
 }
 
+/// A number and its comma, padded so that any of them is copied in one step.
+struct SpeltCell {
+    std::array<char, 7> text{};
+    std::uint8_t length = 0;
+};
+
+std::vector<SpeltCell> spell_usual_cells() {
+    std::vector<SpeltCell> cells(4096);
+    for (std::size_t gid = 0; gid < cells.size(); ++gid) {
+        char* const text = cells[gid].text.data();
+        cells[gid].length = static_cast<std::uint8_t>(fmt::format_to(text, "{},", gid) - text);
+    }
+    return cells;
+}
+
 } // namespace
 
 Result<Packing> packing_of(std::string_view encoding, std::string_view compression) {
@@ -240,25 +273,28 @@ Failure wrong_cell_count(std::size_t found, std::size_t count) {
                             count, save_again));
 }
 
-std::string layer_csv(const Chunk& chunk) {
+void append_layer_csv(std::string& text, CellSize size, const GidRows& rows) {
     constexpr std::size_t longest_cell = std::string_view("4294967295,").size();
-    constexpr std::size_t usual_cell = std::string_view("123,").size();
-    const std::size_t width = chunk.area.size.width;
-    std::string text;
-    text.reserve(chunk.gids.size() * usual_cell + chunk.area.size.height + 1);
-    std::string line(1 + width * longest_cell, '\n');
-    for (std::size_t first = 0; first < chunk.gids.size(); first += width) {
+    static const std::vector<SpeltCell> spellings = spell_usual_cells();
+    const std::span usual(spellings);
+    std::vector<Gid> row(size.width);
+    std::string line(1 + row.size() * longest_cell, '\n');
+    for (int y = 0; y < size.height; ++y) {
+        rows(y, row);
         char* out = line.data() + 1;
-        for (const Gid gid : std::span(chunk.gids).subspan(first, width)) {
-            out = std::to_chars(out, out + longest_cell, gid).ptr;
-            *out++ = ',';
+        for (const Gid gid : row) {
+            if (gid < usual.size()) {
+                std::memcpy(out, &usual[gid], sizeof(SpeltCell));
+                out += usual[gid].length;
+            } else {
+                out = std::to_chars(out, out + longest_cell, gid).ptr;
+                *out++ = ',';
+            }
         }
-        text.append(line.data(), out);
+        text.append(line.data(), out - line.data());
     }
-    if (!text.empty()) {
-        text.back() = '\n';
-    }
-    return text;
+    // The last cell has no comma.
+    text.back() = '\n';
 }
 
 } // namespace phasewright::formats::tiled

@@ -3,6 +3,8 @@
 
 #include "formats/tiled/map.h"
 
+#include <functional>
+#include <span>
 #include <string_view>
 
 namespace phasewright::formats::tiled {
@@ -20,7 +22,10 @@ Result<std::vector<Gid>> decode_layer_data(std::string_view text, Packing packin
 /// The error for data that holds `found` cells where `count` are due.
 Failure wrong_cell_count(std::size_t found, std::size_t count);
 
-/// A line for each row, as Tiled writes it.
-std::string layer_csv(const Chunk& chunk);
+/// Fills in one row of a layer, so that a large one is never held whole.
+using GidRows = std::function<void(int y, std::span<Gid> row)>;
+
+/// A line for each row, as Tiled writes it. The size is not empty.
+void append_layer_csv(std::string& text, CellSize size, const GidRows& rows);
 
 } // namespace phasewright::formats::tiled

@@ -1,6 +1,5 @@
 #include "formats/tiled/tmx_writer.h"
 
-#include "formats/tiled/layer_data.h"
 #include "formats/tiled/values.h"
 #include "formats/unicode.h"
 
@@ -8,7 +7,7 @@
 #include <pugixml.hpp>
 
 #include <cmath>
-#include <utility>
+#include <sstream>
 
 namespace phasewright::formats::tiled {
 namespace {
@@ -49,18 +48,10 @@ pugi::xml_node begin_xml(pugi::xml_document& document, const char* root_name) {
     return root;
 }
 
-/// `expected_size` spares a large text the copies that growing would make.
-std::string xml_bytes(const pugi::xml_document& document, std::size_t expected_size = 0) {
-    struct Appender final : pugi::xml_writer {
-        std::string bytes;
-        void write(const void* data, std::size_t size) override {
-            bytes.append(static_cast<const char*>(data), size);
-        }
-    };
-    Appender appender;
-    appender.bytes.reserve(expected_size);
-    document.save(appender, " ");
-    return std::move(appender.bytes);
+std::string xml_bytes(const pugi::xml_document& document) {
+    std::ostringstream bytes;
+    document.save(bytes, " ");
+    return bytes.str();
 }
 
 void write_properties(pugi::xml_node owner, const Properties& properties) {
@@ -129,20 +120,38 @@ pugi::xml_node write_layer(pugi::xml_node map, const char* kind, int id, const L
     return layer;
 }
 
-/// Empties the chunk, and gives the size of the text.
-std::size_t write_cells(pugi::xml_node layer, Chunk& chunk) {
-    put(layer, "width", chunk.area.size.width);
-    put(layer, "height", chunk.area.size.height);
-    const pugi::xml_node data = layer.append_child("data");
+/// Where a layer's cells go. No other text can look like it, as theirs has every "<" escaped.
+constexpr std::string_view cells_mark = "<cells />";
+
+void write_cells_mark(pugi::xml_node layer, CellSize size) {
+    put(layer, "width", size.width);
+    put(layer, "height", size.height);
+    pugi::xml_node data = layer.append_child("data");
     put(data, "encoding", "csv");
-    const std::string csv = layer_csv(std::exchange(chunk, {}));
-    data.text() = csv.c_str();
-    return csv.size();
+    // Between texts, the mark is not indented.
+    data.append_child(pugi::node_pcdata);
+    data.append_child("cells");
+    data.append_child(pugi::node_pcdata);
+}
+
+/// The cells are nearly all of a map and need no escaping, so they stay out of the XML tree.
+std::string with_cells(std::string_view xml, CellSize size, std::span<const LayerToWrite> layers) {
+    constexpr std::size_t usual_cell = std::string_view("123,").size();
+    std::string text;
+    text.reserve(xml.size() + layers.size() * (size.area() * usual_cell + size.height));
+    for (const LayerToWrite& layer : layers) {
+        const std::size_t mark = xml.find(cells_mark);
+        text += xml.substr(0, mark);
+        append_layer_csv(text, size, layer.rows);
+        xml.remove_prefix(mark + cells_mark.size());
+    }
+    text += xml;
+    return text;
 }
 
 } // namespace
 
-std::string write_tmx(Map map) {
+std::string write_tmx(const Map& map, std::span<const LayerToWrite> tile_layers) {
     pugi::xml_document document;
     pugi::xml_node root = begin_xml(document, "map");
     put(root, "orientation", "orthogonal");
@@ -160,13 +169,11 @@ std::string write_tmx(Map map) {
     }
     int layer_id = 1;
     int object_id = 1;
-    std::size_t cell_bytes = 0;
     for (const ImageLayer& layer : map.image_layers) {
         write_image(write_layer(root, "imagelayer", layer_id++, layer.style), layer.image);
     }
-    for (TileLayer& layer : map.tile_layers) {
-        const pugi::xml_node element = write_layer(root, "layer", layer_id++, layer.style);
-        cell_bytes += write_cells(element, layer.chunks.front());
+    for (const LayerToWrite& layer : tile_layers) {
+        write_cells_mark(write_layer(root, "layer", layer_id++, layer.style), map.size);
     }
     for (const ObjectLayer& layer : map.object_layers) {
         pugi::xml_node group = write_layer(root, "objectgroup", layer_id++, layer.style);
@@ -178,7 +185,7 @@ std::string write_tmx(Map map) {
     }
     put(root, "nextlayerid", layer_id);
     put(root, "nextobjectid", object_id);
-    return xml_bytes(document, cell_bytes + cell_bytes / 8);
+    return with_cells(xml_bytes(document), map.size, tile_layers);
 }
 
 std::string write_tsx(const Tileset& tileset) {

@@ -1,13 +1,18 @@
 // Writes maps as TMX and tilesets as TSX. Paths are written as they are given.
 #pragma once
 
-#include "formats/tiled/map.h"
+#include "formats/tiled/layer_data.h"
 
 namespace phasewright::formats::tiled {
 
-/// A map of fixed size whose tilesets are external, with its layers as CSV: image layers first,
-/// then tile layers, then objects. Takes the map so that it can free each layer once written.
-std::string write_tmx(Map map);
+struct LayerToWrite {
+    LayerStyle style;
+    GidRows rows;
+};
+
+/// A map of fixed size whose tilesets are external: its image layers, then `tile_layers` as CSV in
+/// place of its own, then its objects.
+std::string write_tmx(const Map& map, std::span<const LayerToWrite> tile_layers);
 
 std::string write_tsx(const Tileset& tileset);
 

@@ -20,7 +20,7 @@ Result<Output> write_tmx_target(ExportJob& job) {
         tiled::Map map{.size = phase.size(),
                        .tile_size = settings.tile_size,
                        .tilesets = tilesets.references(),
-                       .tile_layers = tmx_tile_layers(job, phase, tilesets),
+
                        .object_layers = tmx_object_layers(project, phase, tilesets)};
         map.properties["mode"].value = word_for(settings.play.mode);
         map.properties["goal"].value = word_for(settings.play.goal);
@@ -30,7 +30,8 @@ Result<Output> write_tmx_target(ExportJob& job) {
             map.image_layers.push_back(
                 {{.name = "background"}, pictures.stretched(phase.background, size)});
         }
-        output.files.push_back({phase.name + ".tmx", tiled::write_tmx(std::move(map))});
+        const auto layers = tmx_tile_layers(job, phase, tilesets);
+        output.files.push_back({phase.name + ".tmx", tiled::write_tmx(map, layers)});
     }
     return output;
 }

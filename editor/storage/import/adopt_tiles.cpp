@@ -7,6 +7,7 @@
 #include "formats/core/limits.h"
 
 #include <fmt/core.h>
+#include <set>
 
 namespace phasewright::storage {
 namespace {
@@ -34,6 +35,16 @@ Status adopt_sheets(model::Project& home, model::Project& guest) {
         }
     });
     return {};
+}
+
+/// Of the sheets from `first` on, keeps those that a tile of `home` or a wave of `guest` shows.
+void drop_unused_sheets(model::Project& home, const model::Project& guest, std::size_t first) {
+    model::Project users{.legend = home.legend, .phases = guest.phases};
+    std::set<std::string> used;
+    change_pictures(users, [&](const model::Picture& picture) { used.insert(picture.sheet); });
+    std::vector<model::Sheet>& sheets = home.legend.edit().sheets;
+    const auto unused = [&](const model::Sheet& sheet) { return !used.contains(sheet.name); };
+    sheets.erase(std::remove_if(sheets.begin() + first, sheets.end(), unused), sheets.end());
 }
 
 /// In the order of the legend.
@@ -143,6 +154,7 @@ void follow_glyphs(model::Legend& home, const model::Legend& guest, const model:
 
 Result<model::TileMap> adopt_tiles(model::Project& home, model::Project& guest,
                                    std::vector<Error>& notes) {
+    const std::size_t own_sheets = home.legend->sheets.size();
     if (const Status sheets = adopt_sheets(home, guest); !sheets) {
         return fail(sheets.error());
     }
@@ -186,6 +198,7 @@ Result<model::TileMap> adopt_tiles(model::Project& home, model::Project& guest,
                          Severity::note});
     }
     follow_glyphs(home.legend.edit(), *guest.legend, map, added);
+    drop_unused_sheets(home, guest, own_sheets);
     return map;
 }
 

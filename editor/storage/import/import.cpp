@@ -8,6 +8,8 @@
 #include "editor/storage/save.h"
 #include "formats/core/file.h"
 
+#include <set>
+
 namespace phasewright::storage {
 namespace {
 
@@ -26,33 +28,46 @@ Result<ImportReport> add_and_report(model::Project& home, model::Project guest) 
     });
 }
 
+std::set<std::string> picture_paths_of(model::Project project) {
+    std::set<std::string> paths;
+    change_picture_paths(project, [&](const std::string& path) { paths.insert(path); });
+    return paths;
+}
+
 /// The pictures on their way into a project's tiles folder.
 class IncomingPictures {
 public:
-    explicit IncomingPictures(std::filesystem::path root) : root_(std::move(root)) {}
-
-    /// The path that the picture will have. A file that holds the same bytes already is shared.
-    std::string path_for(const std::filesystem::path& file) {
-        const auto [slot, is_new] = paths_.try_emplace(file);
-        if (!is_new) {
-            return slot->second;
+    explicit IncomingPictures(const Document& home) : root_(home.root) {
+        for (const std::string& path : picture_paths_of(home.project)) {
+            if (auto bytes = formats::read_file(root_ / path)) {
+                by_contents_.try_emplace(std::move(*bytes), path);
+            }
         }
-        const auto bytes = formats::read_file(file);
-        const auto path_of = [&](const std::string& stem) {
-            return "tiles/" + stem + file.extension().string();
-        };
-        slot->second = path_of(model::free_name(file.stem().string(), [&](const std::string& stem) {
-            const auto there = contents_of(path_of(stem));
-            return there && (!bytes || *there != *bytes);
-        }));
-        // A picture that the source lacks stays missing, and the project says so when it opens.
-        if (bytes && !contents_of(slot->second)) {
-            copies_[slot->second] = *bytes;
-        }
-        return slot->second;
     }
 
-    Status write() const {
+    /// The path that the picture will have, which is that of the project's own copy if it has one.
+    /// A picture that the source lacks stays missing, and the project says so when it opens.
+    std::string path_for(const std::filesystem::path& file) {
+        std::string& path = by_source_[file];
+        if (!path.empty()) {
+            return path;
+        }
+        const auto bytes = formats::read_file(file);
+        if (bytes && by_contents_.contains(*bytes)) {
+            path = by_contents_.at(*bytes);
+            return path;
+        }
+        path = free_path_for(file);
+        if (bytes) {
+            copies_[path] = *bytes;
+        }
+        return path;
+    }
+
+    /// Copies those that the project came to use.
+    Status write(const model::Project& project) {
+        const std::set<std::string> used = picture_paths_of(project);
+        std::erase_if(copies_, [&](const auto& copy) { return !used.contains(copy.first); });
         for (const auto& [path, bytes] : copies_) {
             if (Status written = write_file(root_ / path, bytes); !written) {
                 return written;
@@ -69,13 +84,20 @@ public:
     }
 
 private:
-    Result<std::string> contents_of(const std::string& path) const {
-        const auto copy = copies_.find(path);
-        return copy != copies_.end() ? copy->second : formats::read_file(root_ / path);
+    std::string free_path_for(const std::filesystem::path& file) const {
+        const auto path_of = [&](const std::string& stem) {
+            return "tiles/" + stem + file.extension().string();
+        };
+        return path_of(model::free_name(file.stem().string(), [&](const std::string& stem) {
+            std::error_code ignored;
+            return copies_.contains(path_of(stem)) ||
+                   std::filesystem::exists(root_ / path_of(stem), ignored);
+        }));
     }
 
     std::filesystem::path root_;
-    std::map<std::filesystem::path, std::string> paths_;
+    std::map<std::string, std::string> by_contents_;
+    std::map<std::filesystem::path, std::string> by_source_;
     /// By path. None of these files exists before `write`.
     std::map<std::string, std::string> copies_;
 };
@@ -85,14 +107,15 @@ Result<ImportReport> add_to_saved_project(Document source, const std::filesystem
     if (!home) {
         return fail(home.error());
     }
-    IncomingPictures pictures(home->root);
+    IncomingPictures pictures(*home);
     change_picture_paths(source.project,
                          [&](std::string& path) { path = pictures.path_for(source.root / path); });
     auto report = add_and_report(home->project, std::move(source.project));
     if (!report) {
         return report;
     }
-    if (const Status saved = pictures.write().and_then([&] { return save(*home); }); !saved) {
+    if (const Status saved = pictures.write(home->project).and_then([&] { return save(*home); });
+        !saved) {
         pictures.take_back();
         return fail(saved.error());
     }

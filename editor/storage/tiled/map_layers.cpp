@@ -23,14 +23,18 @@ public:
     /// `no_tile` until it is set.
     model::TileId& operator[](Gid gid) {
         const std::uint32_t key = key_of(gid);
-        return key < near_.size() ? near_[key]
-                                  : far_.try_emplace(key, model::no_tile).first->second;
+        return key < near_keys ? near_[key] : far_tile(key);
     }
 
 private:
     static constexpr int flip_bits = 3;
+    static constexpr std::uint32_t near_keys = 1 << (16 + flip_bits);
 
-    std::vector<model::TileId> near_ = std::vector(1 << (16 + flip_bits), model::no_tile);
+    [[gnu::cold]] model::TileId& far_tile(std::uint32_t key) {
+        return far_.try_emplace(key, model::no_tile).first->second;
+    }
+
+    std::vector<model::TileId> near_ = std::vector(near_keys, model::no_tile);
     std::map<std::uint32_t, model::TileId> far_;
 };
 

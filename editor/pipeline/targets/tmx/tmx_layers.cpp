@@ -5,65 +5,78 @@
 namespace phasewright::pipeline {
 namespace {
 
-tiled::Chunk plain_gids(const model::Grid& grid, const std::vector<tiled::Gid>& gids) {
-    tiled::Chunk chunk{grid.bounds(), std::vector<tiled::Gid>(grid.size().area())};
-    std::vector<model::TileId> row(grid.size().width);
-    auto out = chunk.gids.begin();
-    for (int y = 0; y < grid.size().height; ++y) {
-        grid.read_row({0, y}, row);
-        out = std::ranges::transform(row, out, [&](model::TileId tile) { return gids[tile]; }).out;
-    }
-    return chunk;
+/// For a layer in which each tile always shows the same picture.
+tiled::GidRows plain_rows(const model::Grid& grid, std::vector<tiled::Gid> gids) {
+    return [grid, gids = std::move(gids)](int y, std::span<tiled::Gid> row) {
+        std::vector<model::TileId> tiles(row.size());
+        grid.read_row({0, y}, tiles);
+        std::ranges::transform(tiles, row.begin(), [&](model::TileId tile) { return gids[tile]; });
+    };
 }
 
-/// Corrects the cells whose picture depends on their place, and gives the layer that goes over
-/// them, which has no cells if none is needed.
-tiled::Chunk apply_look(ExportJob& job, const model::Phase& phase, int layer,
-                        const TmxTilesets& tilesets, tiled::Chunk& ground) {
+tiled::GidRows rows_of_cells(std::vector<tiled::Gid> cells) {
+    return [cells = std::move(cells)](int y, std::span<tiled::Gid> row) {
+        std::copy_n(&cells[y * row.size()], row.size(), row.begin());
+    };
+}
+
+struct ShownGids {
+    std::vector<tiled::Gid> ground;
+    /// Empty if no cell needs a second picture.
+    std::vector<tiled::Gid> over;
+};
+
+/// For a layer with cells whose picture depends on their place.
+ShownGids shown_gids(ExportJob& job, const model::Phase& phase, int layer,
+                     const TmxTilesets& tilesets, const std::vector<tiled::Gid>& gids) {
     const model::Legend& legend = *job.project().legend;
-    const CellSize size = phase.size();
-    tiled::Chunk over{ground.area};
-    std::vector<CellSprites> sprites(size.area());
-    job.look().fill(phase, layer, ground.area, sprites);
-    const std::vector<model::TileId> tiles = phase.layers[layer].grid.cells();
+    const model::Grid& grid = phase.layers[layer].grid;
+    const std::vector<model::TileId> tiles = grid.cells();
+    std::vector<CellSprites> sprites(tiles.size());
+    job.look().fill(phase, layer, grid.bounds(), sprites);
+    ShownGids shown{std::vector<tiled::Gid>(tiles.size())};
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const model::Tile& tile = legend[tiles[i]];
         if (!is_thing(tile.role) && !TmxTilesets::needs_look(tile)) {
+            shown.ground[i] = gids[tiles[i]];
             continue;
         }
-        ground.gids[i] = tilesets.gid_of_sprite(sprites[i].ground);
+        shown.ground[i] = tilesets.gid_of_sprite(sprites[i].ground);
         if (layer == 0 && !is_thing(tile.role) && !tile.under.empty()) {
-            over.gids.resize(tiles.size());
-            over.gids[i] = tilesets.gid_of_sprite(sprites[i].top);
+            shown.over.resize(tiles.size());
+            shown.over[i] = tilesets.gid_of_sprite(sprites[i].top);
         }
     }
-    return over;
+    return shown;
 }
 
 } // namespace
 
-std::vector<tiled::TileLayer> tmx_tile_layers(ExportJob& job, const model::Phase& phase,
-                                              const TmxTilesets& tilesets) {
+std::vector<tiled::LayerToWrite> tmx_tile_layers(ExportJob& job, const model::Phase& phase,
+                                                 const TmxTilesets& tilesets) {
     const bool by_place = std::ranges::any_of(job.project().legend->tiles, TmxTilesets::needs_look);
-    std::vector<tiled::TileLayer> layers;
-    const auto add = [&](const model::Layer& layer, std::string name, tiled::Chunk cells) {
-        layers.push_back({{std::move(name), layer.opacity, layer.tint, layer.offset, layer.visible,
-                           layer.locked}});
-        layers.back().chunks.push_back(std::move(cells));
-    };
+    std::vector<tiled::LayerToWrite> layers;
     for (int index = 0; index < std::ssize(phase.layers); ++index) {
         const model::Layer& layer = phase.layers[index];
+        tiled::LayerStyle style{model::layer_name(phase, index),
+                                layer.opacity,
+                                layer.tint,
+                                layer.offset,
+                                layer.visible,
+                                layer.locked};
         std::vector<tiled::Gid> gids = tilesets.gids();
         if (index > 0) {
             gids[layer.empty] = 0;
         }
-        tiled::Chunk ground = plain_gids(layer.grid, gids);
-        tiled::Chunk over =
-            by_place ? apply_look(job, phase, index, tilesets, ground) : tiled::Chunk();
-        const std::string name = model::layer_name(phase, index);
-        add(layer, name, std::move(ground));
-        if (!over.gids.empty()) {
-            add(layer, name + " over", std::move(over));
+        if (!by_place) {
+            layers.push_back({style, plain_rows(layer.grid, std::move(gids))});
+            continue;
+        }
+        ShownGids shown = shown_gids(job, phase, index, tilesets, gids);
+        layers.push_back({style, rows_of_cells(std::move(shown.ground))});
+        if (!shown.over.empty()) {
+            style.name += " over";
+            layers.push_back({style, rows_of_cells(std::move(shown.over))});
         }
     }
     return layers;
