@@ -1,0 +1,124 @@
+#include "tests/support/desktop.h"
+
+#include "tests/support/process.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <fstream>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+namespace phasewright::testing {
+
+using namespace std::chrono_literals;
+
+void wait_until(const std::string& what, const std::function<bool()>& done) {
+    const auto deadline = std::chrono::steady_clock::now() + 2min;
+    while (!done()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw std::runtime_error("gave up waiting for " + what);
+        }
+        std::this_thread::sleep_for(5ms);
+    }
+}
+
+Running::Running(const std::vector<std::string>& words, const std::filesystem::path& log)
+    : pid_(fork()) {
+    if (pid_ < 0) {
+        throw std::runtime_error("cannot start " + words.front());
+    }
+    if (pid_ == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        const int file = open(log.c_str(), O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
+        dup2(file, STDOUT_FILENO);
+        dup2(file, STDERR_FILENO);
+        become(words);
+    }
+}
+
+Running::~Running() {
+    kill(pid_, SIGTERM);
+    waitpid(pid_, nullptr, 0);
+}
+
+double Running::cpu_seconds() const {
+    clockid_t clock = 0;
+    timespec time{};
+    if (clock_getcpuclockid(pid_, &clock) != 0 || clock_gettime(clock, &time) != 0) {
+        throw std::runtime_error("the program has ended");
+    }
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+double Running::peak_mib() const {
+    std::ifstream status(fmt::format("/proc/{}/status", pid_));
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    double kib = 0;
+    status >> kib;
+    return kib / 1024;
+}
+
+void Running::wait_until_idle() const {
+    wait_until("the program to rest", [this] {
+        const double before = cpu_seconds();
+        std::this_thread::sleep_for(500ms);
+        return cpu_seconds() - before < 0.002;
+    });
+}
+
+Desktop::Desktop(int width, int height)
+    : width_(width), height_(height),
+      server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", home_.path(),
+               "-screen", "0", fmt::format("{}x{}x24", width, height)},
+              home_.write("server.log", "")) {
+    // Once it is ready, the server writes its display's number on a line of its own.
+    wait_until("Xvfb", [this] {
+        std::ifstream log(home_ / "server.log");
+        for (std::string line; std::getline(log, line) && !log.eof();) {
+            if (!line.empty() && line.find_first_not_of("0123456789") == std::string::npos) {
+                display_ = ":" + line;
+            }
+        }
+        return !display_.empty();
+    });
+}
+
+std::vector<std::string> Desktop::on_display(std::vector<std::string> words) const {
+    words.insert(words.begin(),
+                 {"env", "--unset=WAYLAND_DISPLAY", "--unset=XDG_CONFIG_HOME",
+                  "--unset=XDG_STATE_HOME", "--unset=XDG_DATA_HOME", "--unset=XDG_CACHE_HOME",
+                  "DISPLAY=" + display_, "HOME=" + home_.path().string()});
+    return words;
+}
+
+std::unique_ptr<Running> Desktop::start(const std::vector<std::string>& words) const {
+    return std::make_unique<Running>(on_display(words), home_ / "programs.log");
+}
+
+std::string Desktop::xdotool(std::vector<std::string> words) const {
+    words.insert(words.begin(), "xdotool");
+    const Finished finished = run(on_display(words));
+    if (finished.exit_code != 0) {
+        throw std::runtime_error(fmt::format("xdotool {} failed: {}", words[1], finished.err));
+    }
+    return finished.out;
+}
+
+formats::Image Desktop::screen() const {
+    auto image = formats::Image::filled(width_, height_);
+    const auto bytes = static_cast<std::streamsize>(image.pixels.size() * sizeof(Colour));
+    // The file ends with the pixels, as blue, green, red and a spare byte.
+    std::ifstream buffer(home_ / "Xvfb_screen0", std::ios::binary);
+    buffer.seekg(-bytes, std::ios::end).read(reinterpret_cast<char*>(image.pixels.data()), bytes);
+    for (Colour& pixel : image.pixels) {
+        pixel = {pixel.b, pixel.g, pixel.r};
+    }
+    return image;
+}
+
+} // namespace phasewright::testing

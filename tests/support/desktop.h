@@ -1,0 +1,57 @@
+// A private X display, and the programs that run on it.
+#pragma once
+
+#include "formats/image.h"
+#include "tests/support/files.h"
+
+#include <functional>
+#include <memory>
+#include <sys/types.h>
+
+namespace phasewright::testing {
+
+/// Asks again and again until the answer is yes. Throws after two minutes, naming `what`.
+void wait_until(const std::string& what, const std::function<bool()>& done);
+
+/// A program that runs beside this one, and is killed when this is destroyed.
+class Running {
+public:
+    /// Its standard output and error go to the file `log`.
+    Running(const std::vector<std::string>& words, const std::filesystem::path& log);
+    ~Running();
+    Running(const Running&) = delete;
+    Running& operator=(const Running&) = delete;
+
+    /// Of all its threads, since it started.
+    double cpu_seconds() const;
+    double peak_mib() const;
+    /// Returns once it has used next to no CPU for a while.
+    void wait_until_idle() const;
+
+private:
+    pid_t pid_;
+};
+
+class Desktop {
+public:
+    Desktop(int width, int height);
+
+    /// Where the programs keep their settings, in place of the user's own home.
+    const TempDir& home() const { return home_; }
+    std::unique_ptr<Running> start(const std::vector<std::string>& words) const;
+    /// Gives what it prints. Throws when it fails.
+    std::string xdotool(std::vector<std::string> words) const;
+    /// Quick enough to poll: it reads the server's own frame buffer.
+    formats::Image screen() const;
+
+private:
+    std::vector<std::string> on_display(std::vector<std::string> words) const;
+
+    int width_;
+    int height_;
+    TempDir home_;
+    Running server_;
+    std::string display_;
+};
+
+} // namespace phasewright::testing
