@@ -51,7 +51,7 @@ struct Editor {
     Playhead playhead{session};
     Play play{session, toolbox, playhead};
     Painting painting{session, toolbox};
-    LegendEditor legend{session, painting};
+    LegendEditor legend{session, appearance, painting};
     TypeTool typing{session, toolbox};
     Selecting selecting{session, toolbox, painting};
     ThingTool things{session, toolbox, painting};

@@ -20,8 +20,8 @@ std::string picture_path_from(const std::filesystem::path& folder,
 
 } // namespace
 
-LegendEditor::LegendEditor(Session& session, Painting& painting)
-    : Feature(session), painting_(painting) {
+LegendEditor::LegendEditor(Session& session, Appearance& appearance, Painting& painting)
+    : Feature(session), appearance_(appearance), painting_(painting) {
     const auto add = [&](const char* id, const char* label, const char* help, bool needs_tile,
                          std::function<void()> run) {
         session.actions().add({
@@ -123,6 +123,17 @@ const std::vector<std::string>& LegendEditor::nearby_pictures() {
     return nearby_;
 }
 
+model::Picture LegendEditor::picture_in(const std::string& path) {
+    const pipeline::StoredPicture stored = appearance_.pictures()->get(path);
+    const bool keyed = !stored.problem && std::ranges::count(stored.image->pixels, magenta) > 0;
+    return {.image = path, .transparent = keyed ? std::optional(magenta) : std::nullopt};
+}
+
+void LegendEditor::set_picture(model::TileId tile, const std::filesystem::path& path) {
+    const model::Picture picture = picture_in(picture_path_from(session().folder(), path));
+    edit_tile("Set picture", tile, [&](model::Tile& edited) { edited.picture = picture; });
+}
+
 void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
     session().dialogue().choose_file({
         .title = "Choose a picture",
@@ -138,10 +149,12 @@ void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
 }
 
 std::optional<std::string> LegendEditor::add_sheet(const std::string& image) {
+    const model::Sheet sheet{.image = image,
+                             .cell_size = session().project().settings->tile_size,
+                             .transparent = picture_in(image).transparent};
     std::optional<std::string> added;
     session().try_edit("Add sheet", [&](model::Project& project) {
-        return model::add_sheet(project, {.image = image, .cell_size = project.settings->tile_size})
-            .map([&](const std::string& name) { added = name; });
+        return model::add_sheet(project, sheet).map([&](const std::string& name) { added = name; });
     });
     return added;
 }

@@ -1,13 +1,14 @@
 // What the palette and the tile inspector do: find, add and remove tiles, and give them pictures.
 #pragma once
 
+#include "editor/session/appearance.h"
 #include "editor/session/paint/painting.h"
 
 namespace phasewright::session {
 
 class LegendEditor : public Feature {
 public:
-    LegendEditor(Session& session, Painting& painting);
+    LegendEditor(Session& session, Appearance& appearance, Painting& painting);
 
     /// The tiles whose glyph, name, role or group has each word of the query.
     std::vector<model::TileId> search(std::string_view query) const;
@@ -29,6 +30,10 @@ public:
 
     /// The picture files near the project, as the project would name them.
     const std::vector<std::string>& nearby_pictures();
+    /// A whole file as a picture. If it holds pure magenta, that is transparent, as in Allegro.
+    model::Picture picture_in(const std::string& path);
+    /// `path` is as the project would name it, or absolute.
+    void set_picture(model::TileId tile, const std::filesystem::path& path);
     /// Has the user choose a picture file, and passes on the path as the project would name it.
     void browse_for_picture(std::function<void(std::string)> chosen);
     /// Adds a sheet cut into cells of the project's tile size, and returns its name.
@@ -41,6 +46,7 @@ private:
     void opened() override;
     std::string why_no_tile();
 
+    Appearance& appearance_;
     Painting& painting_;
     std::optional<model::TileId> tile_to_replace_;
     std::vector<std::string> nearby_;

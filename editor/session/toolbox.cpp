@@ -90,7 +90,9 @@ void Toolbox::press_key(const Key& key) {
         return;
     }
     const Action* action = session().actions().find(key);
-    if (action && (action->repeats || !key.repeat)) {
+    // Esc with nothing to leave is no mistake, so it gets no explanation.
+    const bool idle_escape = action && key.name == "Esc" && !action->obstacle().empty();
+    if (action && !idle_escape && (action->repeats || !key.repeat)) {
         session().run(*action);
     }
 }

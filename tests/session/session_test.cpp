@@ -121,6 +121,20 @@ TEST_F(SessionCore, UsesAreCountedInTheBackground) {
     EXPECT_EQ(editor.legend.uses(id("#")), 2U);
 }
 
+TEST_F(SessionCore, MagentaInAChosenPictureIsTransparent) {
+    const testing::TempDir dir;
+    session.set_folder(dir.path());
+    dir.write("plain.bmp", formats::encode_bmp(formats::Image::filled(2, 2, white)));
+    const auto keyed =
+        dir.write("tiles/keyed.bmp", formats::encode_bmp(formats::Image::filled(2, 2, magenta)));
+    editor.legend.set_picture(id("#"), "plain.bmp");
+    editor.legend.set_picture(id("*"), keyed);
+    const model::Legend& legend = *session.project().legend;
+    EXPECT_EQ(legend[id("#")].picture, model::Picture{.image = "plain.bmp"});
+    EXPECT_EQ(legend[id("*")].picture,
+              (model::Picture{.image = "tiles/keyed.bmp", .transparent = magenta}));
+}
+
 TEST(Job, OnlyTheLatestWorkCompletes) {
     Inbox inbox([] {});
     std::vector<int> completed;

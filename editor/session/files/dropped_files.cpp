@@ -14,10 +14,7 @@ void take_dropped_file(Session& session, Files& files, Painting& painting, Legen
     } else if (painting.tile() == model::no_tile) {
         session.dialogue().say("Choose one tile in the Palette, then drop its picture again.");
     } else {
-        legend.edit_tile("Set picture", painting.tile(), [&](model::Tile& tile) {
-            tile.picture = {.image = file.lexically_proximate(session.folder()),
-                            .transparent = tile.picture.transparent};
-        });
+        legend.set_picture(painting.tile(), file);
     }
 }
 

@@ -130,9 +130,7 @@ void Palette::draw_card(model::TileId id, ImVec2 size, bool named) {
     tooltip(fmt::format("{}   ({})\nCtrl+click adds it to a random brush.", tile_caption(tile),
                         role_name(tile.role)));
     if (const auto path = PicturePicker::dropped()) {
-        legend_.edit_tile("Set picture", id, [&](model::Tile& edited) {
-            edited.picture = {.image = *path, .transparent = edited.picture.transparent};
-        });
+        legend_.set_picture(id, *path);
     }
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
         painting_.choose_tile(id);

@@ -22,9 +22,7 @@ std::string picture_caption(const model::Picture& picture, const char* unset) {
 void PicturePicker::field(const std::string& name, const std::string& tip,
                           const model::Picture& picture, const PictureSetter& set,
                           const char* unset) {
-    const auto set_file = [set, transparent = picture.transparent](const std::string& path) {
-        set({.image = path, .transparent = transparent});
-    };
+    const auto set_file = [this, set](const std::string& path) { set(legend_.picture_in(path)); };
     if (const auto list = combo_field(name, tip, picture_caption(picture, unset))) {
         if (ImGui::Selectable("Choose a File…")) {
             legend_.browse_for_picture(set_file);

@@ -146,7 +146,7 @@ void TileInspector::draw_picture(model::TileId id, model::Tile& tile) {
         const Scope strip =
             child("nearby", {0, px(legend_.nearby_pictures().size() > 6 ? 86 : 42)});
         if (const auto path = pictures_.gallery("Click for this tile, or drag onto another.")) {
-            set({.image = *path});
+            legend_.set_picture(id, *path);
         }
     }
     colour_field("Colour", "Of the glyph, where there is no picture and in the glyph view.",
