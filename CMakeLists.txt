@@ -18,6 +18,7 @@ endif()
 
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/AddLevels.cmake)
 
 add_subdirectory(formats)
 add_subdirectory(runtime)

@@ -1,3 +1,4 @@
+#include "editor/analysis/run_checks.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/source.h"
 #include "editor/pipeline/export/watch.h"
@@ -67,6 +68,22 @@ std::filesystem::path export_folder(const ExportArguments& arguments,
     return (document.root / saved).lexically_normal();
 }
 
+/// These never stop an export, since the user's game may have other rules.
+void report_findings(const storage::Document& document) {
+    constexpr int most_shown = 5;
+    analysis::Survey survey(document.project, {.folder = document.root});
+    int count = 0;
+    for (const analysis::Problem& problem : analysis::run_checks(survey)) {
+        if (problem.severity == Severity::warning && ++count <= most_shown) {
+            report(problem.as_error());
+        }
+    }
+    if (count > most_shown) {
+        report(
+            {{}, fmt::format("`phasec check` lists {} more", count - most_shown), Severity::note});
+    }
+}
+
 Exit export_once(const ExportArguments& arguments, const storage::Document& document,
                  pipeline::PictureStore& pictures) {
     const std::filesystem::path folder = export_folder(arguments, document);
@@ -84,6 +101,7 @@ Exit export_once(const ExportArguments& arguments, const storage::Document& docu
     std::ranges::for_each(done->warnings, report);
     fmt::print("{}: {}\n", folder.string(), done->summary());
     std::fflush(stdout);
+    report_findings(document);
     return Exit::success;
 }
 

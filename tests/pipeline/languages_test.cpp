@@ -1,5 +1,6 @@
 // Real compilers build the C, Pascal and BASIC exports, and the programs print what they hold.
 #include "editor/pipeline/export/export.h"
+#include "editor/storage/save.h"
 #include "formats/core/export_files.h"
 #include "formats/encoding.h"
 #include "runtime/table_player.h"
@@ -150,6 +151,19 @@ TEST(Languages, BasicDoesSoInACodePage) {
     const testing::Finished ran = testing::run_basic(folder.path(), "DUMP.BAS");
     ASSERT_TRUE(std::filesystem::exists(folder / "OUT.TXT")) << ran.out << ran.err;
     EXPECT_EQ(folder.read("OUT.TXT"), expected_dump(folder, "cp1251") + "\x1A") << ran.out;
+}
+
+TEST(Languages, ThePositionsThatTheyMustPrintAreThoseOfPhasecTrace) {
+    const TempDir folder;
+    storage::Document document{.project = awkward_project(), .untitled = true};
+    document.project.edit_phase(0).routes.edit()[0].nodes[1].event.clear();
+    ASSERT_TRUE(storage::save_as(document, folder / "saved"));
+    export_into(folder, document.project, "c");
+    const formats::ExportedPhase phase = formats::read_export_folder(folder.path())->phases[0];
+    const testing::Finished traced =
+        testing::run_phasec({"trace", folder / "saved", "--phase", phase.name, "--frames",
+                             std::to_string(dumped_frames)});
+    EXPECT_EQ(traced.out, "frame,sprite,x,y\n" + dumped_table(phase.table)) << traced.err;
 }
 
 TEST(Languages, WhatALanguageCannotHoldIsReported) {

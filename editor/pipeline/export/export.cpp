@@ -14,11 +14,6 @@ constexpr std::size_t longest_file_name = 255;
 /// The share of an export's progress that comes before the writing.
 constexpr double building_share = 0.8;
 
-/// Progress for a part of the work that begins at `first` and takes `share` of the whole.
-Progress part_of(const Progress& whole, double first, double share) {
-    return [=](double done) { return !whole || whole(first + done * share); };
-}
-
 bool is_plain_relative_path(const std::string& path) {
     const std::filesystem::path parts(path);
     return !path.empty() && path.find('\0') == std::string::npos && parts.is_relative() &&

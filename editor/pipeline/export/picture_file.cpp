@@ -7,12 +7,17 @@
 namespace phasewright::pipeline {
 
 Result<std::vector<Error>> export_picture(const storage::Document& document, PictureStore& pictures,
-                                          const PictureRequest& request) {
+                                          const PictureRequest& request, const Progress& progress) {
     const model::Phase& phase = document.project.phase(request.phase);
     const Look look(document.project, pictures, request.style);
     const auto image = render(document.project, phase, look, pictures, request.options);
     if (!image) {
         return fail({request.file.string()}, image.error().message);
+    }
+    // Encoding takes most of the time.
+    constexpr double drawing_share = 0.25;
+    if (progress && !progress(drawing_share)) {
+        return cancelled();
     }
     std::vector<Error> warnings = look.problems();
     if (const auto problem =
@@ -25,7 +30,9 @@ Result<std::vector<Error>> export_picture(const storage::Document& document, Pic
                      as_bmp ? formats::encode_bmp(*image) : formats::encode_png(*image)});
     const std::filesystem::path folder =
         request.file.has_parent_path() ? request.file.parent_path() : ".";
-    return write_output(folder, files, sources_of(document)).map([&](int) { return warnings; });
+    return write_output(folder, files, sources_of(document), part_of(progress, 1, 0)).map([&](int) {
+        return warnings;
+    });
 }
 
 } // namespace phasewright::pipeline

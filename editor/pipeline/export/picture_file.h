@@ -1,6 +1,7 @@
 // Renders a phase into a PNG or BMP file.
 #pragma once
 
+#include "editor/pipeline/export/target.h"
 #include "editor/pipeline/render.h"
 #include "editor/storage/document.h"
 
@@ -17,6 +18,7 @@ struct PictureRequest {
 /// Never overwrites one of the project's sources. Returns a warning for each picture that could
 /// not be had.
 Result<std::vector<Error>> export_picture(const storage::Document& document, PictureStore& pictures,
-                                          const PictureRequest& request);
+                                          const PictureRequest& request,
+                                          const Progress& progress = {});
 
 } // namespace phasewright::pipeline

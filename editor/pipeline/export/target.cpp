@@ -20,6 +20,10 @@ Result<formats::ExportedGame> compile_faultless(const model::Project& project) {
 
 } // namespace
 
+Progress part_of(const Progress& whole, double first, double share) {
+    return [=](double done) { return !whole || whole(first + done * share); };
+}
+
 Failure cancelled() {
     return fail("the export was cancelled; nothing was written");
 }

@@ -23,6 +23,9 @@ struct Output {
 /// Hears how much is done, from 0 to 1, and returns false to cancel.
 using Progress = std::function<bool(double done)>;
 
+/// Progress for a part of the work that begins at `first` and takes `share` of the whole.
+Progress part_of(const Progress& whole, double first, double share);
+
 /// What work returns when its Progress says to stop.
 Failure cancelled();
 

@@ -10,8 +10,7 @@
 namespace phasewright::session {
 namespace {
 
-constexpr int export_menu_group = 30;
-constexpr std::size_t most_export_warnings = 3;
+constexpr int export_menu_group = 31;
 
 /// Where the output of a project that has no folder of its own is suggested to go.
 std::filesystem::path folder_for_untitled() {
@@ -19,21 +18,11 @@ std::filesystem::path folder_for_untitled() {
     return home != nullptr ? home : "/tmp";
 }
 
-void report_export_warnings(Dialogue& dialogue, const std::vector<Error>& warnings) {
-    for (std::size_t i = 0; i < std::min(warnings.size(), most_export_warnings); ++i) {
-        dialogue.report(warnings[i]);
-    }
-    if (warnings.size() > most_export_warnings) {
-        dialogue.warn(fmt::format("The Export panel lists {} more warnings.",
-                                  warnings.size() - most_export_warnings));
-    }
-}
-
 } // namespace
 
 Exporting::Exporting(Session& session, Appearance& appearance, Files& files)
     : Feature(session), appearance_(appearance), files_(files), preview_(session, appearance),
-      game_(session), export_job_(session.inbox()), picture_job_(session.inbox()) {
+      game_(session), export_task_(session), picture_task_(session) {
     add_export_actions();
     add_game_actions();
     files.on_saved([this] {
@@ -74,7 +63,8 @@ void Exporting::add_export_actions() {
         .menu = "File",
         .group = export_menu_group + 2,
         .help = "Draw this phase into a PNG or BMP file.",
-        .why_not = [this] { return drawing_picture() ? "A picture is still being drawn." : ""; },
+        .why_not =
+            [this] { return picture_task_.progress() ? "A picture is still being drawn." : ""; },
         .run = [this] { show(Panel::picture); },
     });
     actions.add({
@@ -82,7 +72,11 @@ void Exporting::add_export_actions() {
         .label = "Cancel Export",
         .help = "Stop the export, and leave the folder as it was.",
         .why_not = [this] { return progress() ? "" : "No export is under way."; },
-        .run = [this] { underway_->cancelled = true; },
+        .run =
+            [this] {
+                export_task_.cancel();
+                picture_task_.cancel();
+            },
     });
 }
 
@@ -195,32 +189,21 @@ bool Exporting::settle_folder() {
 }
 
 std::optional<double> Exporting::progress() const {
-    return export_job_.running() ? std::optional(underway_->done.load()) : std::nullopt;
+    return export_task_.progress() ? export_task_.progress() : picture_task_.progress();
 }
 
 void Exporting::start_export(const std::function<void()>& then) {
-    underway_ = std::make_shared<Underway>();
-    const std::filesystem::path place = (session().folder() / folder()).lexically_normal();
-    export_job_.start([this, then, place, underway = underway_, document = files_.edited(),
-                       pictures = appearance_.pictures()](const std::stop_token& stop) {
-        const auto report = pipeline::export_to(place, document, *pictures, [&](double done) {
-            underway->done = done;
-            return !underway->cancelled && !stop.stop_requested();
-        });
-        return [this, then, place, underway, report] {
-            Dialogue& dialogue = session().dialogue();
-            if (!report) {
-                underway->cancelled ? dialogue.say("The export was cancelled; nothing was written.")
-                                    : dialogue.report(report.error());
-                return;
-            }
-            report_export_warnings(dialogue, report->warnings);
-            dialogue.say(fmt::format("Exported to {}: {}.", place.string(), report->summary()));
-            if (then) {
-                then();
-            }
-        };
-    });
+    const auto work = [place = (session().folder() / folder()).lexically_normal(),
+                       document = files_.edited(),
+                       pictures = appearance_.pictures()](const pipeline::Progress& progress) {
+        return pipeline::export_to(place, document, *pictures, progress)
+            .map([&](const pipeline::ExportReport& report) {
+                return ExportTask::Outcome{
+                    report.warnings,
+                    fmt::format("Exported to {}: {}.", place.string(), report.summary())};
+            });
+    };
+    export_task_.start(work, then);
 }
 
 void Exporting::export_and_run() {
@@ -249,16 +232,12 @@ void Exporting::draw_picture(const std::filesystem::path& file) {
     picture_folder_ = file.parent_path();
     const pipeline::PictureRequest request{session().phase_index(), file, picture_options_.style,
                                            picture_options_.render};
-    picture_job_.start([this, request, document = files_.edited(),
-                        pictures = appearance_.pictures()](const std::stop_token&) {
-        return [this, request, warnings = pipeline::export_picture(document, *pictures, request)] {
-            if (!warnings) {
-                session().dialogue().report(warnings.error());
-                return;
-            }
-            report_export_warnings(session().dialogue(), *warnings);
-            session().dialogue().say("Wrote " + request.file.string() + ".");
-        };
+    picture_task_.start([request, document = files_.edited(),
+                         pictures = appearance_.pictures()](const pipeline::Progress& progress) {
+        return pipeline::export_picture(document, *pictures, request, progress)
+            .map([&](const std::vector<Error>& warnings) {
+                return ExportTask::Outcome{warnings, "Wrote " + request.file.string() + "."};
+            });
     });
 }
 

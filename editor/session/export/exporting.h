@@ -3,10 +3,9 @@
 
 #include "editor/pipeline/render.h"
 #include "editor/session/export/export_preview.h"
+#include "editor/session/export/export_task.h"
 #include "editor/session/export/user_game.h"
 #include "editor/session/files/files.h"
-
-#include <atomic>
 
 namespace phasewright::session {
 
@@ -27,7 +26,7 @@ public:
     std::string folder() const;
     const ExportPreview& preview() const { return preview_; }
 
-    /// From 0 to 1 while an export is under way.
+    /// From 0 to 1 while an export or a picture is under way.
     std::optional<double> progress() const;
     bool game_running() const { return game_.running(); }
 
@@ -40,15 +39,8 @@ public:
     PictureOptions& picture_options() { return picture_options_; }
     /// Asks for a file, and draws the current phase into it.
     void export_picture();
-    bool drawing_picture() const { return picture_job_.running(); }
 
 private:
-    /// Shared with the thread that exports.
-    struct Underway {
-        std::atomic<double> done = 0;
-        std::atomic<bool> cancelled = false;
-    };
-
     void update() override;
     void opened() override;
     void add_export_actions();
@@ -69,9 +61,8 @@ private:
     UserGame game_;
     PictureOptions picture_options_;
     std::filesystem::path picture_folder_;
-    std::shared_ptr<Underway> underway_;
-    Job export_job_;
-    Job picture_job_;
+    ExportTask export_task_;
+    ExportTask picture_task_;
 };
 
 } // namespace phasewright::session

@@ -48,7 +48,7 @@ void ExportPanel::draw_header_controls() {
         const std::string percent = fmt::format("{:.0f}%", *done * 100);
         const Scope filled = with_colour(ImGuiCol_PlotHistogram, colour::chosen);
         ImGui::ProgressBar(static_cast<float>(*done), {button_width(text), 0}, percent.c_str());
-        tooltip("Exporting to " + exporting_.folder());
+        tooltip("How much of the export is done.");
         redraw_in(progress_redraw_seconds);
     } else {
         action_button(session_, "export.run", text);
@@ -62,7 +62,7 @@ void ExportPanel::draw() {
     using Panel = session::Exporting::Panel;
     exporting_.panel() == Panel::targets ? dialog_.open() : dialog_.close();
     browsing_ = false;
-    dialog_.draw("Export", {980, 600}, [this] {
+    dialog_.draw("Export", {1120, 600}, [this] {
         const float above_buttons = -Dialog::buttons_height();
         const float width = std::min(px(330), ImGui::GetContentRegionAvail().x / 2);
         bool changed = false;
@@ -121,7 +121,7 @@ bool ExportPanel::draw_settings() {
     if (text_field("##command",
                    "A program and its arguments, run in the project's folder with no shell. Put "
                    "quotes round a word that has spaces.",
-                   command, "./game --level 1")) {
+                   command, "A command, such as ./game")) {
         settings.run = session::split_command(command);
     }
 

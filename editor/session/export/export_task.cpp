@@ -1,0 +1,46 @@
+#include "editor/session/export/export_task.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::session {
+
+void ExportTask::start(Work work, std::function<void()> then) {
+    underway_ = std::make_shared<Underway>();
+    job_.start([this, work = std::move(work), then = std::move(then),
+                underway = underway_](const std::stop_token& stop) {
+        const Result<Outcome> outcome = work([&](double done) {
+            underway->done = done;
+            return !underway->cancelled && !stop.stop_requested();
+        });
+        return [this, then, outcome] {
+            if (outcome) {
+                tell(*outcome);
+            } else if (underway_->cancelled) {
+                dialogue_.say("The export was cancelled; nothing was written.");
+            } else {
+                dialogue_.report(outcome.error());
+            }
+            if (outcome && then) {
+                then();
+            }
+        };
+    });
+}
+
+std::optional<double> ExportTask::progress() const {
+    return job_.running() ? std::optional(underway_->done.load()) : std::nullopt;
+}
+
+void ExportTask::tell(const Outcome& outcome) {
+    constexpr std::size_t most_warnings = 3;
+    const std::vector<Error>& warnings = outcome.warnings;
+    for (std::size_t i = 0; i < std::min(warnings.size(), most_warnings); ++i) {
+        dialogue_.report(warnings[i]);
+    }
+    if (warnings.size() > most_warnings) {
+        dialogue_.warn(fmt::format("The Export panel lists all {} warnings.", warnings.size()));
+    }
+    dialogue_.say(outcome.summary);
+}
+
+} // namespace phasewright::session
