@@ -91,7 +91,11 @@ void add_named_stamp_actions(Session& session, Painting& painting) {
         .run =
             [&session, &painting] {
                 session.try_edit("Keep stamp", [&](model::Project& project) {
-                    return model::keep_stamp(project, painting.brush().stamp()).map([](int) {});
+                    return model::keep_stamp(project, painting.brush().stamp()).map([&](int index) {
+                        session.dialogue().say(
+                            fmt::format("Kept as {}, under Stamps in the toolbar.",
+                                        (*project.stamps)[index].name));
+                    });
                 });
             },
     });

@@ -70,6 +70,16 @@ model::LayerRef current_layer(const Session& session) {
     return {session.phase_index(), session.layer_index()};
 }
 
+std::vector<int> open_layers(const Session& session) {
+    std::vector<int> open;
+    for (int layer = 0; layer < std::ssize(session.phase().layers); ++layer) {
+        if (model::check_paintable(session.phase(), layer)) {
+            open.push_back(layer);
+        }
+    }
+    return open.empty() ? std::vector{session.layer_index()} : open;
+}
+
 PaintTarget paint_target(const Session& session) {
     return {current_layer(session), session.selection()};
 }

@@ -25,6 +25,8 @@ std::unique_ptr<Gesture> follow_cells(Session& session, Drag drag);
 Cell nearby_cell(const Session& session, const Pointer& pointer);
 
 model::LayerRef current_layer(const Session& session);
+/// Those that are visible and unlocked, or with none such the current one.
+std::vector<int> open_layers(const Session& session);
 PaintTarget paint_target(const Session& session);
 /// Says why not, if the layer is locked or hidden.
 bool may_paint(Session& session, int layer);

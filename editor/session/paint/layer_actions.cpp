@@ -101,6 +101,17 @@ void add_layer_steps(Session& session, int step) {
              }});
 }
 
+void toggle_other_layers(Session& session) {
+    session.edit_phase("Show or hide layers", [&](model::Phase& phase) {
+        model::Layer& current = phase.layers[session.layer_index()];
+        current.visible = false;
+        const bool show = std::ranges::none_of(phase.layers, &model::Layer::visible);
+        for (model::Layer& layer : phase.layers) {
+            layer.visible = show || &layer == &current;
+        }
+    });
+}
+
 void add_layer_switches(Session& session) {
     const auto current = [&session]() -> const model::Layer& {
         return session.phase().layers[session.layer_index()];
@@ -113,6 +124,12 @@ void add_layer_switches(Session& session) {
                       .help = "Hide this layer, or show it again.",
                       .checked = [current] { return !current().visible; },
                       .run = [&session] { toggle_layer_visible(session, session.layer_index()); }});
+    add_layer_action(session, {.id = "layer.hide_others",
+                               .label = "Show or Hide Other Layers",
+                               .group = 3,
+                               .keys = {"Ctrl+Shift+H"},
+                               .help = "Hide every layer but this one, or show them all again.",
+                               .run = [&session] { toggle_other_layers(session); }});
     add_layer_action(session,
                      {.id = "layer.lock",
                       .label = "Lock Layer",

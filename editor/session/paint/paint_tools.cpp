@@ -113,7 +113,7 @@ public:
     }
     std::string hint() const override {
         return "Drag to paint. Shift+click: line from the last cell. Right click picks; right drag "
-               "captures a stamp.";
+               "captures a stamp, with Shift of all layers.";
     }
     void put_down() override { last_.reset(); }
 

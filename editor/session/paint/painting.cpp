@@ -69,7 +69,7 @@ std::unique_ptr<Gesture> Painting::pick(const Pointer& pointer) {
         marked_area_ = marked_area_->clipped_to(session().phase().grid().bounds());
         return Status();
     };
-    const auto take = [this](bool completed) {
+    const auto take = [this, all_layers = pointer.modifiers.shift](bool completed) {
         const CellRect area = std::exchange(marked_area_, std::nullopt).value_or(CellRect{});
         if (!completed || area.empty()) {
             return;
@@ -77,7 +77,10 @@ std::unique_ptr<Gesture> Painting::pick(const Pointer& pointer) {
         const model::Project& project = session().committed();
         const model::LayerRef layer = current_layer(session());
         const auto thing = model::thing_at(project, session().phase(), area.at);
-        if (area.size.area() > 1) {
+        if (all_layers) {
+            brush().set_piece(model::capture_layers(project, layer.phase, open_layers(session()),
+                                                    model::Selection(area)));
+        } else if (area.size.area() > 1) {
             choose_stamp(model::capture(project, layer, model::Selection(area)));
         } else if (thing && thing->layer == layer.layer) {
             choose_tile(thing->tile);

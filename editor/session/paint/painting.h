@@ -30,7 +30,7 @@ public:
     /// The rectangle that a drag is capturing or shaping, for the canvas to outline.
     const std::optional<CellRect>& marked_area() const { return marked_area_; }
     void mark_area(std::optional<CellRect> area) { marked_area_ = area; }
-    /// A right click picks a tile, and a right drag captures a stamp.
+    /// A right click picks a tile, and a right drag captures a stamp; with Shift, of all layers.
     std::unique_ptr<Gesture> pick(const Pointer& pointer);
 
 private:

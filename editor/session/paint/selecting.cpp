@@ -1,6 +1,5 @@
 #include "editor/session/paint/selecting.h"
 
-#include "editor/model/edits/layers.h"
 #include "editor/session/paint/brush_actions.h"
 #include "editor/session/paint/gestures.h"
 #include "editor/session/paint/select_tools.h"
@@ -22,13 +21,7 @@ Selecting::Selecting(Session& session, Toolbox& toolbox, Painting& painting)
 }
 
 std::vector<int> Selecting::layers() const {
-    std::vector<int> open;
-    for (int layer = 0; all_layers && layer < std::ssize(session().phase().layers); ++layer) {
-        if (model::check_paintable(session().phase(), layer)) {
-            open.push_back(layer);
-        }
-    }
-    return open.empty() ? std::vector{session().layer_index()} : open;
+    return all_layers ? open_layers(session()) : std::vector{session().layer_index()};
 }
 
 bool Selecting::may_change_cells() {

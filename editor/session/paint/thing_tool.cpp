@@ -38,8 +38,8 @@ std::string ThingTool::hint() const {
             "Click a free cell to place {}. Drag a thing to move it. Esc: select only.",
             thing.name.empty() ? thing.glyph : thing.name);
     }
-    return "Click or drag around things to select; Shift adds. Drag or use the arrows to move "
-           "them.";
+    return "Click or drag around things to select; Shift adds; double-click: all of a kind. Drag "
+           "or use the arrows to move.";
 }
 
 std::unique_ptr<Gesture> ThingTool::press(const Pointer& pointer) {
@@ -62,6 +62,10 @@ std::unique_ptr<Gesture> ThingTool::press(const Pointer& pointer) {
         return drag_on_free_cell(cell, pointer.modifiers.shift);
     }
     if (!may_paint(session(), thing->layer)) {
+        return nullptr;
+    }
+    if (pointer.clicks == 2 && !pointer.modifiers.shift) {
+        select_alike(thing->tile);
         return nullptr;
     }
     const model::ThingKey key = model::key_of(*thing);
@@ -193,6 +197,11 @@ void ThingTool::select_within(CellRect area, std::vector<model::ThingKey> beside
         }
     }
     select(std::move(besides));
+}
+
+void ThingTool::select_alike(model::TileId tile) {
+    select_within(session().phase().grid().bounds());
+    std::erase_if(keys_, [&](model::ThingKey key) { return key.tile != tile; });
 }
 
 bool ThingTool::may_edit_selected() {

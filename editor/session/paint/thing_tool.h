@@ -47,6 +47,7 @@ public:
 private:
     void add_actions();
     void follow_stairs();
+    void select_alike(model::TileId tile);
     std::unique_ptr<Gesture> drag_selected(Cell start);
     std::unique_ptr<Gesture> drag_on_free_cell(Cell start, bool adding);
     Status place_in_hand(model::Project& draft, Cell cell);

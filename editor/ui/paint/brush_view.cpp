@@ -143,7 +143,7 @@ void BrushView::draw_fill(const View& view) {
             flood_ = {grid, session.selection(),
                       model::flood_from(grid, *cell, session.selection())};
         }
-        flood_outline_.draw(view, flood_.area, faded(colour::text, 0.7F));
+        flood_outline_.draw(view, flood_.area, colour::text, faded(colour::text, 0.5F));
     }
     draw_footprints(view, {*cell, {1, 1}});
 }

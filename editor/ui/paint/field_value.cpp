@@ -34,7 +34,7 @@ bool typed_value_control(const model::FieldSpec& spec, model::FieldValue& value)
                             std::get<std::int64_t>(value), -largest, largest);
     case model::FieldType::real:
         return number_field("##value", "A number. Drag, or click and type.",
-                            std::get<double>(value), -largest, largest);
+                            std::get<double>(value), -largest, largest, "%.15g");
     case model::FieldType::yes_no:
         return checkbox("##value", "Yes or no.", std::get<bool>(value));
     case model::FieldType::choice:

@@ -56,8 +56,9 @@ void LayersPanel::draw_row(int index) {
     drag_row(index);
     if (const auto actions = context_menu()) {
         const Scope usual = with_style(ImGuiStyleVar_ItemSpacing, px(8, 6));
-        for (const char* action : {"layer.properties", "layer.duplicate", "layer.raise",
-                                   "layer.lower", "layer.merge_down", "layer.remove"}) {
+        for (const char* action :
+             {"layer.properties", "layer.duplicate", "layer.raise", "layer.lower",
+              "layer.hide_others", "layer.merge_down", "layer.remove"}) {
             action_menu_item(session, action);
         }
     }

@@ -46,7 +46,8 @@ void draw_size_label(CellSize size) {
     draw_label(ImGui::GetMousePos() + px(16, 16), size_text(size), colour::text, {0, 0});
 }
 
-void AreaOutline::draw(const View& view, const model::Selection& area, ImU32 colour) {
+void AreaOutline::draw(const View& view, const model::Selection& area, ImU32 colour,
+                       ImU32 edge_colour) {
     const CellRect seen = view.visible_cells().grown(1);
     if (!area.same_as(area_) || seen != seen_) {
         area_ = area;
@@ -86,7 +87,7 @@ void AreaOutline::draw(const View& view, const model::Selection& area, ImU32 col
     if (view.cell_size().y >= px(8)) {
         draw_edges(px(2), colour::edge);
     }
-    draw_edges(px(1), colour);
+    draw_edges(px(1), edge_colour);
 }
 
 } // namespace phasewright::ui

@@ -27,7 +27,7 @@ void draw_size_label(CellSize size);
 /// Draws a set of cells, tinted and outlined, at a cost that follows what is in view.
 class AreaOutline {
 public:
-    void draw(const View& view, const model::Selection& area, ImU32 colour);
+    void draw(const View& view, const model::Selection& area, ImU32 colour, ImU32 edge_colour);
 
 private:
     model::Selection area_;

@@ -33,7 +33,8 @@ SelectView::SelectView(Shell& shell, session::Selecting& selecting, session::Pai
                                 [this](const View& view) { draw_pointer(view); }};
     }
     shell.overlays.emplace(5, [this](const View& view) {
-        outline_.draw(layer_view(shell_, view), shell_.session.selection(), colour::accent);
+        outline_.draw(layer_view(shell_, view), shell_.session.selection(), colour::accent,
+                      colour::text);
     });
 }
 

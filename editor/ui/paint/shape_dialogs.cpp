@@ -75,7 +75,7 @@ void ShapeDialogs::add_actions() {
     });
     actions.add({
         .id = "phase.lines",
-        .label = "Insert or Delete…",
+        .label = "Insert or Delete Rows or Columns…",
         .menu = "Phase/Rows and Columns",
         .group = 22,
         .help = "Insert or delete rows or columns anywhere.",

@@ -153,10 +153,13 @@ void ThingInspector::draw_fields(const model::ThingEntry& first) {
         draw_field(field);
     }
     if (fields.empty()) {
-        note(tool_.selected().size() > 1 ? "These things have no field in common."
+        note(tool_.selected().size() > 1 ? "These things have no field in common. Double-click one "
+                                           "to select all of its kind."
                                          : "Its tile declares no fields yet.");
     }
-    if (button("Edit the tile…", "Declare fields, or change the picture, for all such things.",
+    const auto is_alike = [&](const model::ThingEntry& thing) { return thing.tile == first.tile; };
+    if (std::ranges::all_of(tool_.selected(), is_alike) &&
+        button("Edit the tile…", "Declare fields, or change the picture, for all such things.",
                -1)) {
         painting_.brush().set_tile(first.tile);
         tool_.select({});

@@ -69,7 +69,8 @@ void ThingView::draw_selected(const View& view) {
     for (const model::ThingEntry& thing : things) {
         const Rect cell = view.shifted(layers[thing.layer].offset).rect_of(thing.at);
         if (things.size() <= most_framed) {
-            draw_frame(view, cell, colour::accent);
+            draw_frame(view, cell.grown(px(3)), colour::accent);
+            draw_frame(view, cell, colour::text);
         } else if (!cell.grown(1).clipped_to(view.area).empty()) {
             ImGui::GetWindowDrawList()->AddRectFilled(cell.min, cell.max,
                                                       faded(colour::accent, 0.55F));

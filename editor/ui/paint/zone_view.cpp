@@ -14,6 +14,8 @@ namespace phasewright::ui {
 namespace {
 
 constexpr const char* show_zones_id = "view.zones";
+/// One that few tiles have.
+constexpr ImU32 zone_colour = IM_COL32(255, 160, 235, 255);
 
 Rect rect_of_zone(const View& view, const model::Zone& zone) {
     return {rounded(view.to_screen(zone.at)), rounded(view.to_screen(model::far_corner(zone)))};
@@ -69,11 +71,12 @@ void ZoneView::draw_zones(const View& view) {
         }
         if (in_hand) {
             ImGui::GetWindowDrawList()->AddRectFilled(seen.min, seen.max,
-                                                      faded(colour::good, 0.14F));
+                                                      faded(zone_colour, 0.14F));
         }
-        draw_dashed_rect(area, view.area, colour::good);
+        draw_frame(view, area.grown(-px(1)), faded(colour::edge, 0.3F));
+        draw_dashed_rect(area, view.area, zone_colour);
         if (seen.width() >= px(24)) {
-            draw_label(seen.min + px(5, 5), zone.name, colour::good, {0, 0});
+            draw_label(seen.min + px(5, 5), zone.name, zone_colour, {0, 0});
         }
     }
 }
@@ -84,7 +87,7 @@ void ZoneView::draw_handles(const View& view) {
         return;
     }
     const model::Zone& zone = shell_.session.phase().zones[*index];
-    draw_frame(view, rect_of_zone(view, zone), colour::good);
+    draw_frame(view, rect_of_zone(view, zone), zone_colour);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Cell handle : session::zone_handles) {
         const Rect box =

@@ -120,6 +120,21 @@ TEST(Layers, ThingsStayWithTheirLayerWhenItIsMovedMergedOrRemoved) {
     EXPECT_EQ(painter.session.phase().layers.size(), 1U);
 }
 
+TEST(Layers, AShiftCaptureTakesEveryLayerThatIsShown) {
+    Painter painter{"-..."};
+    painter.session.run("layer.add");
+    painter.click({0, 0});
+    painter.drag({0, 0}, {0, 0}, {.shift = true}, session::Button::right);
+    painter.click({1, 0});
+    painter.keys({"Ctrl+Shift+H"});
+    painter.drag({0, 0}, {0, 0}, {.shift = true}, session::Button::right);
+    painter.keys({"Ctrl+Shift+H"});
+    painter.click({3, 0});
+    EXPECT_EQ(painter.rows(0, 0), Rows{"--.."});
+    EXPECT_EQ(painter.rows(0, 1), Rows{"##.#"});
+    EXPECT_TRUE(painter.session.phase().layers[0].visible);
+}
+
 TEST(Replacing, KeepsToItsScopeAndSaysHowMany) {
     model::Project project = project_of({"#.#"});
     add_phase(project, {"##."});

@@ -185,6 +185,14 @@ TEST(Things, ArePlacedDraggedAndDeletedWithoutHarmingTheGround) {
     EXPECT_EQ(painter.rows(), Rows{"--.#"});
 }
 
+TEST(Things, ADoubleClickSelectsAllOfAKind) {
+    Painter painter{"*k*"};
+    painter.keys({"T"});
+    painter.toolbox.press({.clicks = 2});
+    painter.keys({"Delete"});
+    EXPECT_EQ(painter.rows(), Rows{".k."});
+}
+
 TEST(Things, ClickingAFreeCellOfAnotherFloorLinksStairsBothWays) {
     Painter painter(linked_floors());
     painter.keys({"T"});
