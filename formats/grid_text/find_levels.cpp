@@ -100,7 +100,8 @@ Result<GridShape> as_size_line_says(const TextFile& file, int header, const Grid
         }
         if (std::min(claim.width.value, claim.height.value) > limits::cells_a_side) {
             const Place place{.line = claim.width.line + 1};
-            return fail(limits::check_grid_size(claim.width.value, 1, place).error());
+            return fail(
+                limits::check_grid_size(claim.width.value, claim.height.value, place).error());
         }
         if (const auto grown = grown_to_claim(file, level, claim, later);
             grown && !level.numbered()) {

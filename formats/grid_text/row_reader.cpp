@@ -44,7 +44,14 @@ std::string_view read_character_row(std::string_view line, std::span<CellCode> r
     const char* at = line.data();
     const char* const end = at + line.size();
     for (CellCode& cell : row) {
-        cell = at < end ? static_cast<CellCode>(utf8::unchecked::next(at)) : ' ';
+        if (at == end) {
+            cell = ' ';
+        } else if (const auto byte = static_cast<unsigned char>(*at); byte < 0x80) {
+            cell = byte;
+            ++at;
+        } else {
+            cell = static_cast<CellCode>(utf8::unchecked::next(at));
+        }
     }
     return {at, end};
 }

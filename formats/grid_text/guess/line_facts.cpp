@@ -3,7 +3,6 @@
 #include "formats/unicode.h"
 
 #include <algorithm>
-#include <utf8.h>
 #include <utility>
 
 namespace phasewright::formats {
@@ -113,7 +112,8 @@ LineKind kind_of(Characters text) {
 
 LineFacts facts_of(std::string_view line) {
     LineFacts facts;
-    facts.length = static_cast<int>(utf8::unchecked::distance(line.begin(), line.end()));
+    facts.length = static_cast<int>(
+        std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; }));
     const std::size_t start = line.find_first_not_of(" \t");
     if (start == std::string_view::npos) {
         return facts;
