@@ -109,7 +109,8 @@ void draw_hud(const Rect& area, const session::Play& play) {
         draw_text_in(take(measure(widest, Font::bold).x + px(20)), readout.value, colour::text,
                      Font::bold);
     }
-    std::string status = play.paused() ? fmt::format("{}  Paused", icon::pause) : "";
+    std::string status =
+        play.paused() ? fmt::format("{}  Paused: edit, or F5 to go on", icon::pause) : "";
     if (!play.paused() && play.pace().speed() != 1) {
         status = speed_words(play.pace().speed());
     }
@@ -122,9 +123,7 @@ void draw_hud(const Rect& area, const session::Play& play) {
 
 void draw_ending(const Rect& area, const session::Play& play, bool at_top) {
     const Ending ending = ending_of(play);
-    const std::string next = play.watching().empty()
-                                 ? "Any key plays again. Esc returns to editing."
-                                 : "Any key shows it again. Esc returns to editing.";
+    const std::string next = "Any key begins again   ·   P to rewind   ·   Esc to edit";
     const float width = std::max({measure(ending.title, Font::title).x, measure(ending.detail).x,
                                   measure(next, Font::small).x});
     const ImVec2 size{width + px(48), px(108)};

@@ -8,6 +8,7 @@
 #include "editor/ui/shell/action_widgets.h"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace phasewright::ui {
 
@@ -34,9 +35,10 @@ PlayView::PlayView(Shell& shell, session::Play& play)
 }
 
 void PlayView::update() {
-    if (play_.live() && !tab_before_) {
-        tab_before_ = shell_.open_tab;
-        shell_.open_tab = shell_.open_tab.empty() ? "" : rewind_tab;
+    // Tabs that are folded away stay so, to leave the game its room, until there is a pause.
+    const bool wanted = play_.paused() || (play_.running() && !shell_.open_tab.empty());
+    if (wanted && !tab_before_) {
+        tab_before_ = std::exchange(shell_.open_tab, rewind_tab);
     } else if (!play_.live() && tab_before_) {
         if (shell_.open_tab == rewind_tab) {
             shell_.open_tab = *tab_before_;
