@@ -1,26 +1,43 @@
 #include "editor/model/regions.h"
 
+#include "editor/model/generate/disjoint_sets.h"
+
+#include <algorithm>
+#include <functional>
+
 namespace phasewright::model {
 namespace {
 
-/// Labels the region that holds `first`, and returns its area.
-int label_region(const CellFlags& open, Cell first, int label, CellMap<int>& labels) {
-    int area = 0;
-    std::vector<Cell> pending{first};
-    labels[first] = label;
-    while (!pending.empty()) {
-        const Cell cell = pending.back();
-        pending.pop_back();
-        ++area;
-        for (const Cell step : four_steps) {
-            const Cell next = cell + step;
-            if (open.value_or(next, false) && labels[next] == Regions::none) {
-                labels[next] = label;
-                pending.push_back(next);
-            }
+/// The stretches of cells that are marked, in reading order.
+std::vector<CellRun> runs_of_marks(const CellFlags& marked) {
+    std::vector<CellRun> runs;
+    for (int y = 0; y < marked.size.height; ++y) {
+        const auto row = marked.values.begin() + static_cast<std::ptrdiff_t>(y) * marked.size.width;
+        const auto end = row + marked.size.width;
+        for (auto left = std::find_if(row, end, std::identity()); left != end;) {
+            const auto right = std::find(left, end, 0);
+            runs.push_back({y, static_cast<int>(left - row), static_cast<int>(right - row)});
+            left = std::find_if(right, end, std::identity());
         }
     }
-    return area;
+    return runs;
+}
+
+/// Unites each run with those of the row above that it touches.
+DisjointSets join_touching_runs(const std::vector<CellRun>& runs) {
+    DisjointSets joined(runs.size());
+    int above = 0;
+    for (int index = 0; index < std::ssize(runs); ++index) {
+        const CellRun& run = runs[index];
+        while (runs[above].y < run.y - 1 ||
+               (runs[above].y < run.y && runs[above].right <= run.left)) {
+            ++above;
+        }
+        for (int other = above; runs[other].y < run.y && runs[other].left < run.right; ++other) {
+            joined.unite(other, index);
+        }
+    }
+    return joined;
 }
 
 } // namespace
@@ -33,28 +50,24 @@ int Regions::largest() const {
 }
 
 Regions find_regions(const CellFlags& open) {
+    const std::vector<CellRun> runs = runs_of_marks(open);
+    DisjointSets joined = join_touching_runs(runs);
     Regions regions{.of = CellMap<int>(open.size, Regions::none)};
-    for_each_cell(open.size, [&](Cell cell) {
-        if (open[cell] && regions.of[cell] == Regions::none) {
-            const int label = static_cast<int>(regions.list.size());
-            regions.list.push_back({cell, label_region(open, cell, label, regions.of)});
+    for (int index = 0; index < std::ssize(runs); ++index) {
+        const CellRun& run = runs[index];
+        int label = regions.of[runs[joined.find(index)].first()];
+        if (label == Regions::none) {
+            label = static_cast<int>(regions.list.size());
+            regions.list.push_back({run.first()});
         }
-    });
+        regions.list[label].area += run.length();
+        std::fill_n(&regions.of[run.first()], run.length(), label);
+    }
     return regions;
 }
 
 Selection selection_of(const CellFlags& marked) {
-    std::vector<CellRun> runs;
-    for_each_cell(marked.size, [&](Cell cell) {
-        if (!marked[cell]) {
-            return;
-        }
-        if (!marked.value_or(cell - Cell{1, 0}, false)) {
-            runs.push_back({cell.y, cell.x});
-        }
-        runs.back().right = cell.x + 1;
-    });
-    return Selection(std::move(runs));
+    return Selection(runs_of_marks(marked));
 }
 
 } // namespace phasewright::model

@@ -1,6 +1,7 @@
 // What a user can do with the findings.
 #include "editor/analysis/run_checks.h"
 #include "editor/analysis/wording.h"
+#include "editor/model/changed_cells.h"
 #include "editor/pipeline/check_surroundings.h"
 #include "editor/session/analysis/analysis.h"
 #include "editor/session/play/play.h"
@@ -10,13 +11,31 @@
 
 namespace phasewright::session {
 
+namespace {
+
+/// A fix may put something far from its problem, as a key is from its door.
+std::optional<analysis::Spot> spot_of_change(const model::Project& before,
+                                             const model::Project& after) {
+    for (int phase = 0; phase < std::min(before.phase_count(), after.phase_count()); ++phase) {
+        const std::vector<Cell> cells =
+            model::changed_cells(before.phase(phase), after.phase(phase));
+        if (!cells.empty()) {
+            return analysis::Spot{phase, cells.front()};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 void Analysis::fix(const analysis::Problem& problem) {
     notice_edits();
     if (checking()) {
         session().dialogue().say(
             "The checks have not caught up with the last edit. Try again in a moment.");
     } else if (problem.fix && session().try_edit(problem.fix->label, problem.fix->apply)) {
-        go_to({problem.spot.phase, problem.spot.cell});
+        go_to(spot_of_change(checked_, session().committed())
+                  .value_or(analysis::Spot{problem.spot.phase, problem.spot.cell}));
     }
 }
 
@@ -42,8 +61,16 @@ void Analysis::turn_check(const std::string& check_id, bool on) {
 
 void Analysis::toggle_path() {
     shows_path_ = !shows_path_;
-    if (shows_path_ && solution_ && solution_->obstacle) {
+    if (!shows_path_ || !solution_) {
+        return;
+    }
+    const auto is_on_screen = [&](const auto& at) {
+        return at.place.phase == session().phase_index();
+    };
+    if (solution_->obstacle) {
         go_to({solution_->obstacle->phase, solution_->obstacle->at});
+    } else if (!solution_->way.empty() && std::ranges::none_of(solution_->way, is_on_screen)) {
+        go_to({solution_->way.front().place.phase, solution_->way.front().place.at});
     }
 }
 

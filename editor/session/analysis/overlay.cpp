@@ -40,6 +40,10 @@ OverlayMap overlay_map(Overlay kind, const runtime::Game& game, int first_phase,
         mark_unreached(rules, analysis::Reach(game, first_phase).visited(), map);
     }
     map.highest = std::ranges::max(map.values.values);
+    map.lowest = map.highest;
+    for (const float value : map.values.values) {
+        map.lowest = value < 0 ? map.lowest : std::min(map.lowest, value);
+    }
     return map;
 }
 

@@ -11,14 +11,16 @@ namespace phasewright::session {
 enum class Overlay : std::uint8_t { none, distance, out_of_reach, danger };
 
 struct OverlayMap {
+    static constexpr float unmarked = -1;
+
     Overlay kind = Overlay::none;
     int phase = 0;
     /// Steps from the start, 1 for a cell out of reach, or the share of the time that a cell is
     /// fatal. `unmarked` where there is nothing to show.
     model::CellMap<float> values;
-    float highest = 0;
-
-    static constexpr float unmarked = -1;
+    /// Of the marked cells; `unmarked` when there are none.
+    float lowest = unmarked;
+    float highest = unmarked;
 };
 
 /// `first_phase` is where the run begins. When `solution` proves the game impossible, the cells

@@ -1,6 +1,5 @@
 #include "editor/session/generate/dungeon_maker.h"
 
-#include "editor/model/edits/names.h"
 #include "editor/model/generate/dungeon.h"
 
 #include <fmt/core.h>
@@ -105,9 +104,7 @@ std::string DungeonMaker::consequence() const {
     const model::Project& project = session().committed();
     switch (request_.target) {
     case DungeonTarget::whole_project:
-        return fmt::format("Takes the place of the project's {}. Undo brings {} back.",
-                           model::counted(project.phases.size(), "phase"),
-                           project.phase_count() == 1 ? "it" : "them");
+        return "Takes the place of every phase. Undo brings them back.";
     case DungeonTarget::new_floors:
         return fmt::format("Goes below {}, whose exit becomes stairs down.",
                            project.phases.back()->name);

@@ -19,7 +19,7 @@ AnalysisView::AnalysisView(Shell& shell, session::Analysis& analysis)
                 return count == 0 ? std::string() : std::to_string(count);
             },
     });
-    shell.header_items.emplace(20, [&] { draw_verdict_button(shell, analysis); });
+    shell.header_items.emplace(5, [&] { draw_verdict_button(shell, analysis); });
     shell.dialogs.emplace_back([this] { checks_.draw(); });
     shell.overlays.emplace(
         1, [&, this](const View& view) { map_.draw(view, analysis.overlay_map()); });

@@ -21,7 +21,7 @@ void optional_rule(const std::string& name, const std::string& tip, std::optiona
         rule = on ? std::optional(usual) : std::nullopt;
     }
     if (rule) {
-        ImGui::SameLine(px(346));
+        ImGui::SameLine(px(340));
         ImGui::SetNextItemWidth(px(140));
         edit(*rule);
     }
@@ -62,9 +62,9 @@ void ChecksDialog::draw() {
 }
 
 void ChecksDialog::draw_switches() {
-    note("Saved with the project, so `phasec check` follows them too.");
+    note("Saved with the project, so phasec check follows them too.");
     const Scope close_rows = with_style(ImGuiStyleVar_CellPadding, px(0, 0));
-    const Scope columns = table("checks", 2);
+    const Scope columns = table("checks", 2, ImGuiTableFlags_SizingStretchSame);
     if (!columns) {
         return;
     }

@@ -30,7 +30,7 @@ ImU32 tint_of(Overlay kind, float part) {
         return blend_of(IM_COL32(250, 226, 110, 170), IM_COL32(84, 56, 210, 190), part);
     }
     if (kind == Overlay::danger) {
-        return blend_of(IM_COL32(255, 170, 60, 70), IM_COL32(255, 40, 60, 210), std::sqrt(part));
+        return blend_of(IM_COL32(255, 210, 60, 120), IM_COL32(235, 20, 70, 200), std::sqrt(part));
     }
     return IM_COL32(230, 50, 90, 120);
 }
@@ -44,17 +44,18 @@ Texture texture_of_map(const OverlayMap& map) {
     for (int shade = 0; shade <= shades; ++shade) {
         scale.push_back(tint_of(map.kind, static_cast<float>(shade) / shades));
     }
-    const float top = map.kind == Overlay::distance ? std::max(1.0F, map.highest) : 1;
+    const float bottom = map.kind == Overlay::distance ? map.lowest : 0;
+    const float range = std::max(1.0F, map.highest - bottom);
     model::for_each_cell(texels.size, [&](Cell texel) {
         const float value = map.values[{texel.x * cells.width / texels.size.width,
                                         texel.y * cells.height / texels.size.height}];
-        texels[texel] = value < 0 ? 0 : scale[static_cast<int>(value / top * shades)];
+        texels[texel] = value < 0 ? 0 : scale[static_cast<int>((value - bottom) / range * shades)];
     });
     return {Texture::Kind::picture, texels.size.width, texels.size.height, texels.values.data()};
 }
 
 std::string figure_of(Overlay kind, float value) {
-    if (kind == Overlay::out_of_reach) {
+    if (kind == Overlay::out_of_reach || (kind == Overlay::danger && value > 0.99F)) {
         return "×";
     }
     return fmt::format("{:.0f}", kind == Overlay::danger ? std::ceil(value * 100) : value);
@@ -62,8 +63,9 @@ std::string figure_of(Overlay kind, float value) {
 
 /// Writes each cell's value on it, where the cells are large enough.
 void draw_figures(const View& view, const OverlayMap& map) {
-    const ImVec2 widest = measure(figure_of(map.kind, map.highest), Font::small);
-    if (view.cell_size().x < widest.x + px(1) || view.cell_size().y < widest.y) {
+    const ImVec2 widest =
+        measure(map.kind == Overlay::danger ? "00" : figure_of(map.kind, map.highest), Font::small);
+    if (view.cell_size().x < widest.x + px(3) || view.cell_size().y < widest.y) {
         return;
     }
     const CellRect seen = view.visible_cells().clipped_to({{}, map.values.size});
@@ -83,12 +85,13 @@ std::string key_of_map(const OverlayMap& map) {
     const bool is_blank = map.highest < 0;
     if (map.kind == Overlay::distance) {
         return is_blank ? "No way from the start leads into this phase"
-                        : fmt::format("Steps from the start: light is near, dark is {:.0f}",
-                                      map.highest);
+                        : fmt::format("Steps from the start: light is {:.0f}, dark is {:.0f}",
+                                      map.lowest, map.highest);
     }
     if (map.kind == Overlay::danger) {
-        return is_blank ? "No cell of this phase is ever fatal"
-                        : "Percent of the time that a cell is fatal: stronger is more";
+        return is_blank
+                   ? "No cell of this phase is ever fatal"
+                   : "Percent of the time that a cell is fatal: yellow is seldom, red and × always";
     }
     return is_blank ? "Every open cell of this phase can be reached"
                     : "Tinted cells are out of reach";

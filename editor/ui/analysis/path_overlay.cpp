@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <map>
 #include <span>
+#include <vector>
 
 namespace phasewright::ui {
 namespace {
@@ -85,7 +86,9 @@ std::map<Cell, std::string> captions_of(const model::Project& project, Way way, 
     return captions;
 }
 
-void draw_way_mark(const View& view, Cell cell, const std::string& caption, ImU32 ink) {
+/// The caption goes below the cell, where the labels of stairs are not, and below those in `taken`.
+void draw_way_mark(const View& view, Cell cell, const std::string& caption, ImU32 ink,
+                   std::vector<Rect>& taken) {
     const ImVec2 centre = view.rect_of(cell).centre();
     if (!view.area.contains(centre)) {
         return;
@@ -93,15 +96,26 @@ void draw_way_mark(const View& view, Cell cell, const std::string& caption, ImU3
     const float radius = std::max(px(6), view.cell_size().y * 0.55F);
     ImGui::GetWindowDrawList()->AddCircle(centre, radius, colour::edge, 0, px(4));
     ImGui::GetWindowDrawList()->AddCircle(centre, radius, ink, 0, px(2));
-    draw_label(centre - ImVec2(0, radius + px(2)), caption, ink);
+    const ImVec2 size = measure(caption, Font::small) + px(10, 4);
+    Rect plate = Rect::sized(centre + ImVec2(-size.x / 2, radius + px(2)), size);
+    constexpr int most_tries = 3;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        if (std::ranges::all_of(
+                taken, [&](const Rect& other) { return plate.clipped_to(other).empty(); })) {
+            taken.push_back(draw_label({centre.x, plate.min.y}, caption, ink, {0.5F, 0}));
+            return;
+        }
+        plate = Rect::sized(plate.min + ImVec2(0, size.y + px(3)), size);
+    }
 }
 
 } // namespace
 
 void draw_solution(const View& view, const model::Project& project, int phase,
                    const analysis::Solution& solution) {
+    std::vector<Rect> taken;
     if (solution.obstacle && solution.obstacle->phase == phase) {
-        draw_way_mark(view, solution.obstacle->at, "in the way", colour::error);
+        draw_way_mark(view, solution.obstacle->at, "in the way", colour::error, taken);
     }
     const Way way = solution.way;
     const float thickness = std::clamp(view.cell_size().y / 6, 1.0F, px(4));
@@ -113,7 +127,7 @@ void draw_solution(const View& view, const model::Project& project, int phase,
     const std::map<Cell, std::string> captions = captions_of(project, way, phase);
     for (const auto& [cell, caption] : captions) {
         const bool waits = caption.find("wait ") != std::string::npos;
-        draw_way_mark(view, cell, caption, waits ? colour::warning : colour::good);
+        draw_way_mark(view, cell, caption, waits ? colour::warning : colour::good, taken);
     }
     if (!way.empty() && captions.empty()) {
         draw_label({view.area.centre().x, view.area.min.y + px(8)},

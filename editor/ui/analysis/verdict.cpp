@@ -7,7 +7,6 @@
 #include "editor/ui/base/widgets.h"
 #include "editor/ui/shell/action_widgets.h"
 
-#include <algorithm>
 #include <array>
 #include <fmt/core.h>
 
@@ -55,13 +54,12 @@ void draw_verdict_button(Shell& shell, session::Analysis& analysis) {
     }
     const VerdictLook look = look_of_verdict(analysis);
     const std::string text = fmt::format("{}  {}", look.icon, look.headline);
-    // One width for the usual verdicts, so that the Play button stays where it is.
-    const float width = std::max(px(172), button_width(text));
+
     bool pressed = false;
     {
         const Scope rest = with_colour(ImGuiCol_Button, analysis.shows_path() ? colour::chosen : 0);
         const Scope ink = with_colour(ImGuiCol_Text, look.colour);
-        pressed = ImGui::Button((text + "###verdict").c_str(), {width, 0});
+        pressed = ImGui::Button((text + "###verdict").c_str());
     }
     tooltip(fmt::format("{}\nClick to {} the way on the canvas.", look.sentence,
                         analysis.shows_path() ? "hide" : "see"),

@@ -6,8 +6,6 @@
 #include "editor/ui/base/widgets.h"
 #include "formats/core/limits.h"
 
-#include <fmt/core.h>
-
 namespace phasewright::ui {
 namespace {
 
@@ -49,6 +47,9 @@ void GenerateView::draw_dungeon_dialog() {
                             .phases = request.makes_floors() ? request.options.floors : 1};
     if (dungeon_dialog_.draw(dungeons_.proposal(), form)) {
         dungeons_.accept();
+        if (request.makes_floors()) {
+            shell_.session.run("view.fit");
+        }
     }
 }
 
@@ -91,6 +92,7 @@ void GenerateView::draw_scatter_dialog() {
         .fields = [this] { draw_scatter_fields(); },
         .first_phase = every_phase ? 0 : shell_.session.phase_index(),
         .phases = every_phase ? shell_.session.project().phase_count() : 1,
+        .rings_changes = true,
         .why_not = scatterer_.asks_for_nothing() ? "Give a tile a count above 0." : ""};
     if (scatter_dialog_.draw(scatterer_.proposal(), form)) {
         scatterer_.accept();
@@ -107,6 +109,7 @@ void GenerateView::draw_scatter_fields() {
     request.every_phase = where == 1;
     seed_field(request.seed);
     note("They go on free floor, well apart, and never cut the only way.");
+    ImGui::Spacing();
     const pipeline::Look look = shell_.appearance.look();
     const Scope list = child("tiles");
     for (model::Scattering& scattering : request.tiles) {
@@ -118,7 +121,7 @@ void GenerateView::draw_scatter_fields() {
         shell_.graphics.draw_tile(look, project, scattering.tile, item_rect());
         ImGui::SameLine();
         const std::string name = analysis::tile_text((*project.legend)[scattering.tile]);
-        number_field(name, fmt::format("How many to add of: {}.", name), scattering.count, 0,
+        number_field(name, "How many to add. Drag, or click and type.", scattering.count, 0,
                      most_scattered);
     }
     if (request != scatterer_.request()) {

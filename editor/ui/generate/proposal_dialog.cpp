@@ -1,6 +1,7 @@
 #include "editor/ui/generate/proposal_dialog.h"
 
 #include "editor/analysis/wording.h"
+#include "editor/model/changed_cells.h"
 #include "editor/session/generate/dungeon_maker.h"
 #include "editor/ui/base/fields.h"
 #include "editor/ui/base/icons.h"
@@ -12,6 +13,22 @@
 #include <limits>
 
 namespace phasewright::ui {
+
+namespace {
+
+void ring_cells(const View& view, const std::vector<Cell>& cells) {
+    constexpr std::size_t most_rings = 500;
+    if (cells.size() > most_rings) {
+        return;
+    }
+    const float radius = std::max(px(4), view.cell_size().y * 0.8F);
+    for (const Cell cell : cells) {
+        ImGui::GetWindowDrawList()->AddCircle(view.rect_of(cell).centre(), radius, colour::text, 0,
+                                              px(2));
+    }
+}
+
+} // namespace
 
 bool ProposalDialog::draw(session::Proposal& proposal, const ProposalForm& form) {
     if (proposal.open()) {
@@ -56,8 +73,8 @@ void ProposalDialog::draw_preview(const session::Proposal& proposal, const Propo
         return;
     }
     page_ = std::clamp(page_, 0, form.phases - 1);
-    const model::Phase& phase =
-        project->phase(std::min(form.first_phase + page_, project->phase_count() - 1));
+    const int index = std::min(form.first_phase + page_, project->phase_count() - 1);
+    const model::Phase& phase = project->phase(index);
     pipeline::PictureStore& pictures = *shell_.appearance.pictures();
     const pipeline::LookStyle style = shell_.appearance.look().style();
     if (!look_ || !look_->fits(*project, pictures, style)) {
@@ -66,8 +83,12 @@ void ProposalDialog::draw_preview(const session::Proposal& proposal, const Propo
     Rect area = free_rect();
     const Rect pager = area.cut_bottom(ImGui::GetFrameHeight());
     area.cut_bottom(px(6));
-    scene_.draw(shell_.graphics, View::fitting(area, *project->settings, phase.size()), *look_,
-                pictures, phase);
+    const View view = View::fitting(area, *project->settings, phase.size());
+    scene_.draw(shell_.graphics, view, *look_, pictures, phase);
+    if (const model::Project& present = shell_.session.committed();
+        form.rings_changes && index < present.phase_count()) {
+        ring_cells(view, model::changed_cells(present.phase(index), phase));
+    }
     ImGui::SetCursorScreenPos(pager.min);
     draw_pager(phase, form.phases);
 }

@@ -21,6 +21,8 @@ struct ProposalForm {
     /// The phases to leaf through: the first, and how many.
     int first_phase = 0;
     int phases = 1;
+    /// Whether the preview rings each cell that would change.
+    bool rings_changes = false;
     /// Why it cannot be accepted, if the proposal itself has no fault.
     std::string why_not;
 };
