@@ -4,7 +4,7 @@
 #include "tests/support/random_waves.h"
 
 #include <benchmark/benchmark.h>
-#include <chrono>
+#include <ctime>
 
 namespace phasewright::compile {
 namespace {
@@ -58,30 +58,39 @@ BENCHMARK_CAPTURE(table_compile, slanted, BenchLegs::slanted, 8)
 BENCHMARK_CAPTURE(table_compile, curved, BenchLegs::curved, 8)->Apply(thousand_sprites);
 BENCHMARK_CAPTURE(table_compile, whole_speeds, BenchLegs::slanted, 0)->Apply(thousand_sprites);
 
+struct Ship {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    std::int32_t vx = 0;
+    std::int32_t vy = 0;
+    int next = 0;
+};
+
+/// A ship as it leaves each node.
+std::vector<Ship> ships_on_nodes(const Motion& motion) {
+    std::vector<Ship> nodes;
+    const auto add = [&](TablePoint at, TablePoint velocity, std::size_t next) {
+        nodes.push_back({static_cast<int>(at.x), static_cast<int>(at.y),
+                         static_cast<int>(velocity.x), static_cast<int>(velocity.y),
+                         static_cast<int>(next)});
+    };
+    for (const Run& run : motion.runs) {
+        add(run.from, run.velocity, nodes.size() + 1);
+    }
+    add(motion.runs.back().to(), {}, 0);
+    return nodes;
+}
+
 /// A game with no table: a sprite turns when it finds itself on a node.
 template <bool EveryNode>
-std::int64_t play_by_position(const std::vector<Run>& runs, int count, int frames) {
-    struct Ship {
-        std::int32_t x = 0;
-        std::int32_t y = 0;
-        std::int32_t vx = 0;
-        std::int32_t vy = 0;
-        int next = 0;
-    };
-    std::vector<Ship> nodes;
-    nodes.reserve(runs.size() + 1);
-    for (const Run& run : runs) {
-        nodes.push_back({static_cast<int>(run.from.x), static_cast<int>(run.from.y),
-                         static_cast<int>(run.velocity.x), static_cast<int>(run.velocity.y),
-                         static_cast<int>(nodes.size()) + 1});
-    }
-    nodes.push_back({static_cast<int>(runs.back().to().x), static_cast<int>(runs.back().to().y)});
-    std::vector<Ship> ships(count, nodes.front());
+std::int64_t play_by_position(const std::vector<Ship>& nodes, int count, int frames) {
+    const std::span<const Ship> all = nodes;
+    std::vector<Ship> ships(count, all.front());
     for (int frame = 1; frame <= frames; ++frame) {
         for (Ship& ship : std::span(ships).first(std::min(frame, count))) {
             ship.x += ship.vx;
             ship.y += ship.vy;
-            for (const Ship& node : EveryNode ? nodes : std::span(nodes).subspan(ship.next, 1)) {
+            for (const Ship& node : EveryNode ? all : all.subspan(ship.next, 1)) {
                 if (ship.x == node.x && ship.y == node.y) {
                     ship = node;
                 }
@@ -113,21 +122,21 @@ void table_playback(benchmark::State& state) {
     const model::Project project = bench_waves(1, count, BenchLegs::exact);
     const CompiledTable compiled = compile_table(project, project.phase(0));
     const Motion& motion = compiled.motion_of(compiled.sprites.front());
+    const std::vector<Ship> nodes = ships_on_nodes(motion);
     const runtime::TablePlayer player(compiled.table);
     const int frames = static_cast<int>(motion.frames);
     std::array<double, 3> seconds{};
     const auto timed = [&](int way, const auto& play) {
-        const auto began = std::chrono::steady_clock::now();
+        const std::clock_t began = std::clock();
         const std::int64_t sum = play();
         benchmark::DoNotOptimize(sum);
-        seconds[way] +=
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+        seconds[way] += static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
         return sum;
     };
     for ([[maybe_unused]] auto round : state) {
         const std::int64_t sum = timed(0, [&] { return play_by_table(player, frames); });
-        if (sum != timed(1, [&] { return play_by_position<true>(motion.runs, count, frames); }) ||
-            sum != timed(2, [&] { return play_by_position<false>(motion.runs, count, frames); })) {
+        if (sum != timed(1, [&] { return play_by_position<true>(nodes, count, frames); }) ||
+            sum != timed(2, [&] { return play_by_position<false>(nodes, count, frames); })) {
             state.SkipWithError("the three ways leave the sprites in different places");
             break;
         }

@@ -57,6 +57,13 @@ TEST_F(Routes, ClicksDrawARouteOnCellCentresAndAPutsEightSpritesOnIt) {
     EXPECT_EQ(editor.timeline.saving(), "64 comparisons a frame become 1");
 }
 
+TEST_F(Routes, AGuardPatrolsItsRouteForEver) {
+    draw_steps();
+    editor.session.run("route.add_guard");
+    ASSERT_EQ(table()->sprites.size(), 1U);
+    EXPECT_EQ(table()->position(table()->sprites[0], 1000 * 192), (compile::TablePoint{16, 16}));
+}
+
 TEST_F(Routes, OneClickAloneLeavesNoRoute) {
     click({10, 10});
     key("Esc");
@@ -212,7 +219,9 @@ TEST(RouteEdits, InsertingAndRemovingANodeKeepTheFramesOfItsLeg) {
 
 TEST_F(Routes, SnappingToWholeSpeedsMakesEachStraightLegOneRow) {
     editor.routes.add_route({.name = "a", .nodes = {{{0, 0}}, {{61, 33}}, {{7, 90}}, {{70, 93}}}});
+    EXPECT_GT(editor.routes.rows_to_save(), 0);
     editor.session.run("route.whole_speeds");
+    EXPECT_EQ(editor.routes.rows_to_save(), 0);
     key("A");
     EXPECT_EQ(table()->table.rows.size(), 8U * (3 + 1));
     EXPECT_LT(model::distance(editor.routes.route()->nodes.back().at, {70, 93}), 8);

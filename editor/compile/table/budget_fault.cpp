@@ -32,10 +32,8 @@ Fault budget_fault(const model::Phase& phase, const BudgetVerdict& verdict, int 
                              phase.name, budget)}};
     }
     std::set<int> waves;
-    int most_rows = 0;
     for (const Overrun& overrun : verdict.overruns) {
         waves.insert(overrun.waves.begin(), overrun.waves.end());
-        most_rows = std::max(most_rows, overrun.rows);
     }
     std::vector<std::string> names;
     names.reserve(waves.size());
@@ -44,10 +42,10 @@ Fault budget_fault(const model::Phase& phase, const BudgetVerdict& verdict, int 
     }
     const int last_wave = verdict.overruns.front().waves.back();
     const std::string message = fmt::format(
-        "{} {} {} {} rows at once, over the budget of {}, on {}; retime with `phasec check --fix` "
-        "or the timeline's Fix, or raise budget",
-        names.size() == 1 ? "wave" : "waves", spoken_list(names),
-        names.size() == 1 ? "fires" : "fire", most_rows, budget, overrun_frames_in_words(verdict));
+        "{} {} {} over the budget of {} {} a frame on {}; retime with `phasec check --fix` or the "
+        "timeline's Fix, or raise budget",
+        names.size() == 1 ? "wave" : "waves", spoken_list(names), names.size() == 1 ? "is" : "are",
+        budget, budget == 1 ? "row" : "rows", overrun_frames_in_words(verdict));
     return {.kind = FaultKind::budget,
             .error = {phase.waves[last_wave].origin.place, message},
             .wave = last_wave};

@@ -204,6 +204,7 @@ Result<BudgetFix> find_budget_fix(const model::Project& project, const model::Ph
         changes.push_back(retiming_in_words(change, phase));
     }
     fix->summary = "Change " + spoken_list(changes);
+    fix->report = "Changed " + spoken_list(changes);
     return fix;
 }
 

@@ -24,6 +24,8 @@ struct BudgetFix {
     std::vector<Retiming> changes;
     /// "Change the spacing of wave 'left' from 10 to 11".
     std::string summary;
+    /// The same once it is done: "Changed the spacing of wave 'left' from 10 to 11".
+    std::string report;
 
     /// `phase` has the routes and waves for which the fix was found.
     void apply(model::Phase& phase) const;

@@ -10,8 +10,10 @@ constexpr double rounding_allowance = 1e-10;
 /// A game that measures the same curve by another method still finds its sprites within tolerance.
 constexpr double share_of_tolerance_on_curves = 0.95;
 
+/// As std::floor, which is a call into the C library on processors without SSE4.
 std::int64_t whole_below(double number) {
-    return static_cast<std::int64_t>(std::floor(number));
+    const auto truncated = static_cast<std::int64_t>(number);
+    return truncated - (static_cast<double>(truncated) > number ? 1 : 0);
 }
 
 /// Never empty, so that a sprite can always go on.
@@ -53,6 +55,11 @@ Box Corridor::velocities(Spot spot, std::int64_t frame) const {
         allowed = aim(spot, now + step, allowed);
     }
     return allowed;
+}
+
+bool Corridor::holds_first_run(TablePoint velocity, std::int64_t frames) const {
+    return boxes_.empty() ? box_at(frames).contains(start_.at + velocity * frames)
+                          : velocities(start_, frames).contains(velocity);
 }
 
 std::int64_t Corridor::reach(Spot spot, std::int64_t limit) const {

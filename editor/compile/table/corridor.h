@@ -41,6 +41,8 @@ public:
 
     /// The velocities that stay inside between a spot and a frame, which is earlier or later.
     Box velocities(Spot spot, std::int64_t frame) const;
+    /// Whether so many frames at one velocity, from the start, stay inside.
+    bool holds_first_run(TablePoint velocity, std::int64_t frames) const;
     /// The frame nearest to `limit` that one run from the spot can reach, or to it come from.
     std::int64_t reach(Spot spot, std::int64_t limit) const;
 

@@ -22,7 +22,7 @@ std::optional<std::string> bad_frame_count(std::string_view key, std::int64_t fr
 }
 
 std::optional<std::string> bad_node_value(const model::Node& node, int fraction_bits) {
-    const double furthest = std::ldexp(static_cast<double>(largest_in_table), -fraction_bits);
+    const double furthest = static_cast<double>(largest_in_table) / (1 << fraction_bits);
     for (const double coordinate : {node.at.x, node.at.y}) {
         if (std::isnan(coordinate) || std::abs(coordinate) > furthest) {
             return fmt::format("is at [{}, {}], which does not fit in 32 bits; {}", node.at.x,

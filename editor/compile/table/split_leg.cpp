@@ -42,9 +42,9 @@ class LegSearch {
 public:
     LegSearch(const Corridor& corridor, std::int64_t gentle_enough)
         : corridor_(corridor), gentle_enough_(gentle_enough), last_turn_(corridor.end().frame - 1),
-          first_landing_(corridor.reach(corridor.end(), 1)), kept_{{corridor.start(),
-                                                                    corridor.reach(corridor.start(),
-                                                                                   last_turn_)}} {}
+          first_landing_(corridor.reach(corridor.end(), 1)) {
+        kept_.push_back({corridor.start(), corridor.reach(corridor.start(), last_turn_)});
+    }
 
     std::optional<std::vector<Spot>> run(std::int64_t most_turns) {
         for (std::int64_t turns = 0; turns < most_turns; ++turns) {
@@ -96,8 +96,9 @@ private:
             return std::tie(a.reach, a.spot.frame, a.spot.at.x, a.spot.at.y) >
                    std::tie(b.reach, b.spot.frame, b.spot.at.x, b.spot.at.y);
         };
-        std::sort(candidates_.begin(), candidates_.end(), gets_further);
-        candidates_.resize(std::min(candidates_.size(), beam.width));
+        const auto width = static_cast<std::ptrdiff_t>(std::min(candidates_.size(), beam.width));
+        std::ranges::partial_sort(candidates_, candidates_.begin() + width, gets_further);
+        candidates_.resize(width);
         round_start_ = kept_.size();
         kept_.insert(kept_.end(), candidates_.begin(), candidates_.end());
     }
@@ -112,8 +113,9 @@ private:
             if (velocities.empty()) {
                 continue;
             }
-            for (const std::int64_t x : {velocities.x.low, velocities.x.high}) {
-                for (const std::int64_t y : {velocities.y.low, velocities.y.high}) {
+            const auto [across, down] = velocities;
+            for (std::int64_t x = across.low; x <= across.high; x += across.stride_to_end()) {
+                for (std::int64_t y = down.low; y <= down.high; y += down.stride_to_end()) {
                     const TablePoint at = from.at + TablePoint{x, y} * (frame - from.frame);
                     candidates_.push_back({{frame, at}, 0, index});
                 }
@@ -148,14 +150,19 @@ private:
 std::optional<std::vector<Spot>> split_leg(const Corridor& corridor, double scale,
                                            std::int64_t most_turns) {
     const std::int64_t frames = corridor.end().frame;
-    if (!corridor.velocities(corridor.start(), frames).empty()) {
+    const TablePoint way = corridor.end().at - corridor.start().at;
+    const TablePoint steady =
+        nearest_table_point(Point{static_cast<double>(way.x), static_cast<double>(way.y)} *
+                            (1.0 / static_cast<double>(frames)));
+    const TablePoint missed = way - steady * frames;
+    if (missed == TablePoint{} && corridor.holds_first_run(steady, frames)) {
         return std::vector<Spot>{};
     }
-    const auto gentle_enough = static_cast<std::int64_t>(std::max(1.0, scale * unnoticed_jolt));
     // With a few fraction bits, most straight legs need only a nudge on their last frame.
-    const auto nudge = find_landing(corridor, corridor.start(), {frames - 1, frames - 1}, 0);
-    if (nudge && nudge->jolt <= gentle_enough) {
-        return std::vector{nudge->turn};
+    const auto gentle_enough = static_cast<std::int64_t>(std::max(1.0, scale * unnoticed_jolt));
+    if (std::max(std::abs(missed.x), std::abs(missed.y)) <= gentle_enough &&
+        corridor.holds_first_run(steady, frames - 1)) {
+        return std::vector<Spot>{{frames - 1, corridor.start().at + steady * (frames - 1)}};
     }
     return LegSearch(corridor, gentle_enough).run(most_turns);
 }

@@ -1,6 +1,7 @@
 #include "editor/compile/table/summary.h"
 
 #include "editor/compile/table/whole_numbers.h"
+#include "editor/model/routes/leg.h"
 
 #include <map>
 #include <set>
@@ -27,6 +28,23 @@ std::int64_t frames_to_show(const CompiledTable& compiled) {
         frames = std::max(frames, sprite.spawn + compiled.motion_of(sprite).frames + 2);
     }
     return std::min(frames, largest_in_table);
+}
+
+std::span<const Run> runs_of_leg(const model::Route& route, const Motion& motion, int leg) {
+    const int start = model::leg_start(route, leg);
+    const auto run_from = [&](std::int64_t frame) {
+        return std::ranges::lower_bound(motion.runs, frame, {}, &Run::frame);
+    };
+    return {run_from(motion.visits[start].frame + route.nodes[start].wait),
+            run_from(leg == 0 ? motion.frames : motion.visits[leg].frame)};
+}
+
+std::int64_t rows_of_splitting(const model::Route& route, const Motion& motion) {
+    std::int64_t rows = 0;
+    for (int leg = 1; leg < std::ssize(route.nodes); ++leg) {
+        rows += route.nodes[leg].curve ? 0 : std::ssize(runs_of_leg(route, motion, leg)) - 1;
+    }
+    return rows;
 }
 
 Comparisons count_comparisons(const model::Phase& phase, const CompiledTable& compiled) {

@@ -18,6 +18,11 @@ std::vector<std::optional<WaveSpan>> wave_spans(const CompiledTable& compiled);
 /// Enough frames, from 0, to see every row fire once. 0 when there is no sprite.
 std::int64_t frames_to_show(const CompiledTable& compiled);
 
+/// The runs of the leg that arrives at a node, on the way out.
+std::span<const Run> runs_of_leg(const model::Route& route, const Motion& motion, int leg);
+/// The rows that a sprite would save if each straight leg had an exact velocity.
+std::int64_t rows_of_splitting(const model::Route& route, const Motion& motion);
+
 /// Comparisons that a game makes on its busiest frame.
 struct Comparisons {
     /// Testing each sprite of the waves under way against each node of its route, on two axes.

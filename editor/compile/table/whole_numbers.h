@@ -48,6 +48,8 @@ struct Range {
 
     bool empty() const { return low > high; }
     bool contains(std::int64_t number) const { return number >= low && number <= high; }
+    /// The step that visits `low` and `high`, once each.
+    std::int64_t stride_to_end() const { return std::max<std::int64_t>(1, high - low); }
     Range within(Range other) const {
         return {std::max(low, other.low), std::min(high, other.high)};
     }

@@ -90,15 +90,35 @@ int add_wave(Phase& phase, Wave wave) {
     return append_under_free_name(phase.waves, std::move(wave));
 }
 
-Wave new_wave(const Project& project, const Route& route) {
-    constexpr double cells_apart = 1.25;
-    const UnitSize tile = project.settings->tile_size;
-    const double frames = std::max(tile.width, tile.height) * cells_apart / route.speed;
+Wave new_wave(const Project& project, const Phase& phase, const Route& route) {
     Wave wave{.name = "wave1", .route = route.name, .count = 8};
+    const auto with_waves = std::ranges::find_if(
+        project.phases, [](const Shared<Phase>& other) { return !other->waves.empty(); });
+    if (with_waves != project.phases.end()) {
+        const Wave& like = (phase.waves.empty() ? (*with_waves)->waves : phase.waves).back();
+        wave.size = like.size;
+        wave.picture = like.picture;
+        wave.glyph = like.glyph;
+    }
+    constexpr double boxes_apart = 1.25;
+    const UnitSize box = wave.size.value_or(project.settings->tile_size);
+    const double frames = std::max(box.width, box.height) * boxes_apart / route.speed;
     if (frames > static_cast<double>(wave.spacing)) {
         wave.spacing = std::lround(std::min(frames, 600.0));
     }
     return wave;
+}
+
+int add_guard(Project& project, int phase, int route) {
+    Route& patrol = project.edit_phase(phase).routes.edit()[route];
+    patrol.end = patrol.end == RouteEnd::loop ? RouteEnd::loop : RouteEnd::bounce;
+    Wave guard = new_wave(project, project.phase(phase), patrol);
+    const UnitSize tile = project.settings->tile_size;
+    guard.name = "guard1";
+    guard.count = 1;
+    guard.size =
+        guard.size.value_or(UnitSize{tile.width - tile.width / 4, tile.height - tile.height / 4});
+    return add_wave(project.edit_phase(phase), std::move(guard));
 }
 
 Status rename_route(Phase& phase, int route, const std::string& name) {

@@ -12,8 +12,11 @@ std::vector<int> waves_on(const Phase& phase, int route);
 /// Each returns the new one's index, having numbered its name if that was taken.
 int add_route(Phase& phase, Route route);
 int add_wave(Phase& phase, Wave wave);
-/// A row of eight on a route, far enough apart not to overlap.
-Wave new_wave(const Project& project, const Route& route);
+/// A row of eight on a route, far enough apart not to overlap. It looks like the phase's last wave,
+/// or else another phase's.
+Wave new_wave(const Project& project, const Phase& phase, const Route& route);
+/// Adds a wave of one sprite that fits a corridor, and makes the route bounce unless it loops.
+int add_guard(Project& project, int phase, int route);
 
 /// Its waves follow.
 Status rename_route(Phase& phase, int route, const std::string& name);

@@ -25,6 +25,12 @@ void RouteEditor::add_actions() {
     const auto flipping = [&](model::Mirror mirror) {
         return editing("Flip route", [mirror](model::Route& route) { flip_route(route, mirror); });
     };
+    add_route_action({.id = "route.add_guard",
+                      .label = "Add Guard",
+                      .help =
+                          "Have one sprite patrol the route for ever: round it if it is a loop, "
+                          "and otherwise to and fro.",
+                      .run = [this] { add_guard(); }});
     add_route_action({.id = "route.add_wave",
                       .label = "Add Wave",
                       .keys = {"A"},
@@ -73,7 +79,7 @@ void RouteEditor::add_actions() {
 }
 
 void RouteEditor::add_wave() {
-    model::Wave added = model::new_wave(session().project(), *route());
+    model::Wave added = model::new_wave(session().project(), session().phase(), *route());
     added.start = playhead_.frame();
     int index = 0;
     session().edit_phase("Add wave",
@@ -84,6 +90,16 @@ void RouteEditor::add_wave() {
     if (const std::optional<compile::WaveSpan> span = compile::wave_spans(*table)[index]) {
         const std::int64_t last_spawn = added.start + (added.count - 1) * added.spacing;
         playhead_.seek(std::min(last_spawn, added.start + span->last - last_spawn));
+    }
+}
+
+void RouteEditor::add_guard() {
+    if (const std::optional<int> index = route_index()) {
+        int guard = 0;
+        session().edit("Add guard", [&](model::Project& project) {
+            guard = model::add_guard(project, selected_.phase, *index);
+        });
+        select_wave(guard);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "editor/session/routes/route_editor.h"
 
+#include "editor/compile/table/summary.h"
 #include "editor/model/routes/route_edits.h"
+#include "editor/session/routes/live_table.h"
 
 namespace phasewright::session {
 
@@ -43,6 +45,20 @@ const model::Route* RouteEditor::route() const {
 const model::Wave* RouteEditor::wave() const {
     const std::optional<int> index = wave_index();
     return index ? &session().phase().waves[*index] : nullptr;
+}
+
+const compile::Motion* RouteEditor::motion() const {
+    const std::optional<int> index = route_index();
+    if (!index) {
+        return nullptr;
+    }
+    const std::optional<compile::Motion>& motion = playhead_.table().get()->motions[*index];
+    return motion ? &*motion : nullptr;
+}
+
+std::int64_t RouteEditor::rows_to_save() const {
+    const bool whole = session().project().settings->timing.fraction_bits == 0;
+    return whole && motion() ? compile::rows_of_splitting(*route(), *motion()) : 0;
 }
 
 void RouteEditor::select_route(int route) {

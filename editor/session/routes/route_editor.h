@@ -3,6 +3,10 @@
 
 #include "editor/session/routes/playhead.h"
 
+namespace phasewright::compile {
+struct Motion;
+} // namespace phasewright::compile
+
 namespace phasewright::session {
 
 class RouteEditor : public Feature {
@@ -19,6 +23,10 @@ public:
     std::optional<int> wave_index() const;
     const model::Route* route() const;
     const model::Wave* wave() const;
+    /// The selected route compiled, unless it has a fault. Good until the next edit.
+    const compile::Motion* motion() const;
+    /// The rows that Snap to Whole Speeds would save each of its sprites, where speeds are whole.
+    std::int64_t rows_to_save() const;
 
     void select_route(int route);
     void select_node(int route, int node);
@@ -53,6 +61,7 @@ private:
     void add_actions();
     void add_route_action(Action action);
     void add_wave();
+    void add_guard();
     void duplicate();
     void insert_node();
     void delete_focused();

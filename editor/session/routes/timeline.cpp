@@ -79,7 +79,7 @@ void Timeline::start_fix() {
                 session().edit("Fix the budget", [&](model::Project& edited) {
                     fix->apply(edited.edit_phase(phase));
                 });
-                session().dialogue().say(fix->summary + ": done.");
+                session().dialogue().say(fix->report + ".");
             }
         };
     };

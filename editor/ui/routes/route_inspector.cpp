@@ -147,11 +147,14 @@ void draw_route_page(const RouteContext& context, int index) {
         editor.edit_route("Set the route's end", [&](model::Route& edited) { edited.end = end; });
     }
     draw_copy_to_phase(context);
-    const auto table = context.table();
-    if (const std::optional<compile::Motion>& motion = table->motions[index]) {
+    if (const compile::Motion* motion = editor.motion()) {
         note(fmt::format("{}, {}{}, {}.", model::counted(route.nodes.size(), "node"),
                          model::counted(motion->frames, "frame"), motion->repeats() ? " a lap" : "",
                          model::counted(motion->runs.size() + 1, "row") + " a sprite"));
+    }
+    if (const std::int64_t rows = editor.rows_to_save(); rows > 0) {
+        action_button(context.session, "route.whole_speeds",
+                      fmt::format("{}  Snap to whole speeds: {} fewer", icon::magnet, rows), -1);
     }
     panel_title(context.session, "Waves", {{"route.add_wave", icon::add}});
     const std::vector<int> waves = model::waves_on(context.session.phase(), index);
@@ -161,6 +164,8 @@ void draw_route_page(const RouteContext& context, int index) {
     if (waves.empty()) {
         note("Nothing travels this route yet.");
         primary_action_button(context.session, "route.add_wave", "Add a wave of 8");
+        ImGui::SameLine();
+        action_button(context.session, "route.add_guard", "Add a guard");
     }
 }
 
@@ -221,6 +226,22 @@ void draw_wave_route(const model::Phase& phase, model::Wave& wave) {
     }
 }
 
+void draw_mirror_switch(model::Mirror& mirror) {
+    constexpr std::array tips{"One row only.", "A second row, reflected from left to right.",
+                              "A second row, reflected from top to bottom."};
+    field_name("Mirror", "A second row, reflected across the middle of the phase.");
+    const std::array<std::string, 3> labels{"none", fmt::format("{} x", icon::flip_x),
+                                            fmt::format("{} y", icon::flip_y)};
+    for (int index = 0; index < std::ssize(labels); ++index) {
+        const auto choice = static_cast<model::Mirror>(index);
+        if (toggle_button(labels[index], tips[index], mirror == choice)) {
+            mirror = choice;
+        }
+        ImGui::SameLine(0, px(1));
+    }
+    ImGui::NewLine();
+}
+
 void draw_wave_page(const RouteContext& context, PicturePicker& pictures) {
     session::RouteEditor& editor = context.editor;
     const model::Wave& before = *editor.wave();
@@ -232,10 +253,7 @@ void draw_wave_page(const RouteContext& context, PicturePicker& pictures) {
     frames_field("Spacing", "Frames between one sprite and the next.", wave.spacing);
     number_field("Start", "The frame on which the first sprite appears.", wave.start, 0,
                  most_frames_typed, "frame %lld");
-    int mirror = static_cast<int>(wave.mirror);
-    choice_field("Mirror", "A second row, reflected across the middle of the phase.", mirror,
-                 {"none", "left to right (x)", "upside down (y)"});
-    wave.mirror = static_cast<model::Mirror>(mirror);
+    draw_mirror_switch(wave.mirror);
     if (wave.mirror != model::Mirror::none) {
         frames_field("Mirror delay",
                      "Frames by which the second row trails, so that twins need not turn together.",

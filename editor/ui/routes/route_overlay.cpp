@@ -1,5 +1,6 @@
 #include "editor/ui/routes/route_overlay.h"
 
+#include "editor/compile/table/summary.h"
 #include "editor/model/routes/leg.h"
 #include "editor/model/routes/route_edits.h"
 
@@ -22,7 +23,7 @@ float pixels_between(ImVec2 a, ImVec2 b) {
 void stroke_with_rim(const std::vector<ImVec2>& points, ImU32 colour, float thickness) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const int count = static_cast<int>(points.size());
-    const ImU32 rim = faded((colour::edge & ~IM_COL32_A_MASK) | (colour & IM_COL32_A_MASK), 0.6F);
+    const ImU32 rim = (colour::edge & ~IM_COL32_A_MASK) | (colour & IM_COL32_A_MASK);
     list.AddPolyline(points.data(), count, rim, 0, thickness + px(2));
     list.AddPolyline(points.data(), count, colour, 0, thickness);
 }
@@ -43,7 +44,16 @@ void draw_node_handle(ImVec2 at, bool first, ImU32 fill, float radius) {
 void draw_speed_ticks(const View& view, const Motion& motion, int fraction_bits) {
     const std::int64_t frames =
         motion.end == model::RouteEnd::bounce ? motion.frames / 2 : motion.frames;
-    const std::int64_t step = 5 * (1 + frames / (5 * most_marks_a_route));
+    float pixels = 0;
+    for (const compile::Run& run : motion.runs) {
+        pixels += pixels_between(view.to_screen(to_units(run.from, fraction_bits)),
+                                 view.to_screen(to_units(run.to(), fraction_bits)));
+    }
+    const double ticks = std::clamp<double>(pixels / px(18), 1, most_marks_a_route);
+    std::int64_t step = 5;
+    while (static_cast<double>(motion.frames) / static_cast<double>(step) > ticks) {
+        step *= 2;
+    }
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (std::int64_t frame = step; frame < frames; frame += step) {
         const compile::Run& run = motion.run_at(frame);
@@ -68,25 +78,22 @@ void draw_compiled_path(const View& view, const Motion& motion, int fraction_bit
     }
 }
 
-const Motion* selected_motion(const RouteContext& context, const compile::CompiledTable& table) {
-    const std::optional<int> selected = context.editor.route_index();
-    if (!selected) {
-        return nullptr;
-    }
-    const std::optional<Motion>& motion = table.motions[*selected];
-    return motion ? &*motion : nullptr;
-}
-
-/// "f 60  v 0, 3": when a sprite arrives, and the velocity with which it goes on.
-std::string node_caption(const model::Node& node, const Motion& motion, std::int64_t arrival,
+/// "f 60  v 0, 3": when a sprite arrives, and the velocity with which it goes on. That of a
+/// straight leg is its mean, however many rows it is split into.
+std::string node_caption(const model::Route& route, int index, const Motion& motion,
                          int fraction_bits) {
-    std::string text = fmt::format("f {}", arrival);
+    const model::Node& node = route.nodes[index];
+    std::string text = fmt::format("f {}", motion.visits[index].frame);
     if (node.wait > 0) {
         text += fmt::format(" +{}", node.wait);
     }
-    if (const std::int64_t departure = arrival + node.wait; departure < motion.frames) {
-        const Point velocity = to_units(motion.run_at(departure).velocity, fraction_bits);
-        text += fmt::format("  v {:.3g}, {:.3g}", velocity.x, velocity.y);
+    const int next = (index + 1) % static_cast<int>(route.nodes.size());
+    if (next != 0 || route.end == model::RouteEnd::loop) {
+        const std::span<const compile::Run> runs = compile::runs_of_leg(route, motion, next);
+        const compile::Run& last = route.nodes[next].curve ? runs.front() : runs.back();
+        const auto frames = static_cast<double>(last.frame + last.frames - runs.front().frame);
+        const Point way = to_units(last.to() - runs.front().from, fraction_bits);
+        text += fmt::format("  v {:.3g}, {:.3g}", way.x / frames, way.y / frames);
     }
     return node.event.empty() ? text : text + "  " + node.event;
 }
@@ -101,8 +108,7 @@ void draw_node_captions(const RouteContext& context, const View& view, const Mot
         if (!view.area.contains(at)) {
             return;
         }
-        const std::string text =
-            node_caption(route.nodes[node], motion, motion.visits[node].frame, fraction_bits);
+        const std::string text = node_caption(route, node, motion, fraction_bits);
         const ImVec2 size = measure(text, Font::small) + px(10, 4);
         const float above = at.y - px(11) - size.y;
         const Rect plate = Rect::sized(
@@ -120,6 +126,26 @@ void draw_node_captions(const RouteContext& context, const View& view, const Mot
     for (int node = 0; node < std::ssize(route.nodes); ++node) {
         draw(node);
     }
+}
+
+/// Returns its hit box, which is empty if the sprite is not alive or not in view.
+Rect draw_sprite_of_wave(const RouteContext& context, const View& view, const pipeline::Look& look,
+                         const compile::CompiledTable& table, const compile::Sprite& sprite,
+                         std::int64_t frame) {
+    const auto position = table.position(sprite, frame);
+    if (!position) {
+        return {};
+    }
+    const model::Wave& wave = context.session.phase().waves[sprite.wave];
+    const UnitSize size = compile::hit_box(context.session.project(), wave);
+    const Point half{size.width / 2.0, size.height / 2.0};
+    const Point centre = to_units(*position, table.fraction_bits);
+    const Rect box{view.to_screen(centre - half), view.to_screen(centre + half)};
+    if (box.clipped_to(view.area).empty()) {
+        return {};
+    }
+    context.shell.graphics.draw_sprite(look, look.sprite_of(wave), box);
+    return box;
 }
 
 void draw_next_click(const RouteContext& context, const View& view) {
@@ -165,7 +191,7 @@ void draw_route_line(const View& view, const model::Route& route, ImU32 colour, 
         if (pixels_between(points.front(), points.back()) > px(36)) {
             const ImVec2 behind = on_screen(path.at(0.5));
             const ImVec2 tip = on_screen(path.at(0.55));
-            draw_arrow_head(behind, tip, px(7) + 2 * thickness, colour);
+            draw_arrow_head(behind, tip, px(8) + 2 * thickness, colour);
         }
     }
 }
@@ -183,7 +209,7 @@ void draw_routes(const RouteContext& context, const View& view) {
     const Point extent = model::extent_of(context.session.project(), phase);
     const bool editing = context.tool_in_hand();
     const auto table = context.table();
-    if (const Motion* motion = selected_motion(context, *table); motion && editing) {
+    if (const Motion* motion = context.editor.motion(); motion && editing) {
         draw_compiled_path(view, *motion, table->fraction_bits);
     }
     for (const model::Wave& wave : phase.waves) {
@@ -196,8 +222,27 @@ void draw_routes(const RouteContext& context, const View& view) {
     for (int index = 0; index < std::ssize(*phase.routes); ++index) {
         const bool selected = editing && context.editor.route_index() == index;
         const ImU32 colour = table->motions[index] ? colour_of_route(index) : colour::error;
-        draw_route_line(view, (*phase.routes)[index], faded(colour, editing ? 1 : 0.55F),
-                        px(selected ? 3 : 1));
+        draw_route_line(view, (*phase.routes)[index], faded(colour, editing ? 1 : 0.8F),
+                        px(selected  ? 3
+                           : editing ? 2
+                                     : 1));
+    }
+}
+
+void draw_waves_at_a_glance(const RouteContext& context, const View& view) {
+    const auto table = context.table();
+    const pipeline::Look look = context.shell.appearance.look();
+    for (const compile::Sprite& sprite : table->sprites) {
+        const model::Wave& wave = context.session.phase().waves[sprite.wave];
+        const Motion& motion = table->motion_of(sprite);
+        if (motion.end != model::RouteEnd::remove) {
+            draw_sprite_of_wave(
+                context, view, look, *table, sprite,
+                std::max(sprite.spawn, wave.start + (wave.count - 1) * wave.spacing));
+        } else if (sprite.spawn == wave.start) {
+            draw_sprite_of_wave(context, view, look, *table, sprite,
+                                wave.start + motion.frames / 3);
+        }
     }
 }
 
@@ -205,20 +250,9 @@ void draw_wave_sprites(const RouteContext& context, const View& view) {
     const auto table = context.table();
     const pipeline::Look look = context.shell.appearance.look();
     for (const compile::Sprite& sprite : table->sprites) {
-        const auto position = table->position(sprite, context.playhead.frame());
-        if (!position) {
-            continue;
-        }
-        const model::Wave& wave = context.session.phase().waves[sprite.wave];
-        const UnitSize size = compile::hit_box(context.session.project(), wave);
-        const Point half{size.width / 2.0, size.height / 2.0};
-        const Point centre = to_units(*position, table->fraction_bits);
-        const Rect box{view.to_screen(centre - half), view.to_screen(centre + half)};
-        if (box.clipped_to(view.area).empty()) {
-            continue;
-        }
-        context.shell.graphics.draw_sprite(look, look.sprite_of(wave), box);
-        if (context.editor.wave_index() != sprite.wave) {
+        const Rect box =
+            draw_sprite_of_wave(context, view, look, *table, sprite, context.playhead.frame());
+        if (box.empty() || context.editor.wave_index() != sprite.wave) {
             continue;
         }
         const bool picked = context.timeline.picked_sprite() == sprite.slot;
@@ -233,7 +267,7 @@ void draw_wave_sprites(const RouteContext& context, const View& view) {
 
 void draw_route_tool(const RouteContext& context, const View& view) {
     const auto table = context.table();
-    const Motion* motion = selected_motion(context, *table);
+    const Motion* motion = context.editor.motion();
     if (motion) {
         draw_speed_ticks(view, *motion, table->fraction_bits);
     }

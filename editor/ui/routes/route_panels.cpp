@@ -29,7 +29,7 @@ public:
             .label = "Routes",
             .menu = "View",
             .group = 20,
-            .help = "Show the routes whatever the tool.",
+            .help = "Show the routes and their sprites whatever the tool.",
             .checked = [this] { return routes_always_show(); },
             .run = [this] { session().preferences().set_flag(view_action, !routes_always_show()); },
         });
@@ -54,10 +54,14 @@ private:
         if (editing || routes_always_show()) {
             draw_routes(context_, view);
         }
+        if (editor_.play.live()) {
+            return; // A paused play-test draws its own sprites.
+        }
         const bool timing = context_.shell.open_tab == timeline_tab_name;
-        // A paused play-test draws its own sprites.
-        if (!editor_.play.live() && (editing || timing || context_.playhead.playing())) {
+        if (editing || timing || context_.playhead.playing()) {
             draw_wave_sprites(context_, view);
+        } else if (routes_always_show()) {
+            draw_waves_at_a_glance(context_, view);
         }
     }
 

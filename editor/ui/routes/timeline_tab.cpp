@@ -82,6 +82,11 @@ void TimelineTab::draw_controls() {
     }
     ImGui::SameLine();
     if (!context_.table()->budget.within_budget()) {
+        // With fewer rows to fit in, the fix needs a far smaller change.
+        if (context_.editor.rows_to_save() > 0) {
+            action_button(session, "route.whole_speeds", "Snap speeds first");
+            ImGui::SameLine();
+        }
         primary_action_button(session, "timeline.fix",
                               context_.timeline.fixing() ? "Searching…" : "Fix");
         ImGui::SameLine();
