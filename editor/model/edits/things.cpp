@@ -17,6 +17,7 @@ bool needs_entry(const Legend& legend, const ThingEntry& thing) {
 /// Entries keep their order, so that the phase file changes only where a thing did.
 void change_entries(const Legend& legend, Phase& phase, EntryChanges changes) {
     std::vector<ThingEntry> entries;
+    entries.reserve(std::max(phase.entries->size(), changes.size()) + 1);
     const auto keep = [&](std::optional<ThingEntry> thing) {
         if (thing && needs_entry(legend, *thing)) {
             entries.push_back(std::move(*thing));
@@ -43,9 +44,9 @@ bool is_in_grid(const Project& project, const Phase& phase, ThingKey key) {
            is_thing((*project.legend)[key.tile].role);
 }
 
-void lift_from_grid(const Project& project, Phase& phase, const ThingEntry& thing) {
-    if (is_in_grid(project, phase, key_of(thing))) {
-        phase.layers[thing.layer].grid.set(thing.at, ground_under(project, phase, thing));
+void lift_from_grid(const Project& project, Phase& phase, ThingKey place, const ThingEntry& thing) {
+    if (is_in_grid(project, phase, place)) {
+        phase.layers[place.layer].grid.set(place.at, ground_under(project, phase, thing));
     }
 }
 
@@ -92,7 +93,8 @@ std::vector<ThingKey> things_in_the_way(const Project& project, const Phase& pha
 } // namespace
 
 bool ThingKey::operator<(const ThingKey& other) const {
-    return std::tie(at, layer, tile) < std::tie(other.at, other.layer, other.tile);
+    return std::tie(at.y, at.x, layer, tile) <
+           std::tie(other.at.y, other.at.x, other.layer, other.tile);
 }
 
 ThingKey key_of(const ThingEntry& thing) {
@@ -113,7 +115,7 @@ std::vector<ThingEntry> find_things(const Project& project, int phase,
     const Phase& level = project.phase(phase);
     std::map<ThingKey, const ThingEntry*> entries;
     for (const ThingKey key : keys) {
-        entries.emplace(key, nullptr);
+        entries.emplace_hint(entries.end(), key, nullptr);
     }
     for (const ThingEntry& entry : *level.entries) {
         const auto slot = entries.find(key_of(entry));
@@ -123,6 +125,7 @@ std::vector<ThingEntry> find_things(const Project& project, int phase,
         }
     }
     std::vector<ThingEntry> things;
+    things.reserve(entries.size());
     for (const auto& [key, entry] : entries) {
         if (entry != nullptr) {
             things.push_back(*entry);
@@ -169,7 +172,7 @@ void delete_things(Project& project, int phase, std::span<const ThingKey> keys) 
     Phase& level = project.edit_phase(phase);
     EntryChanges changes;
     for (const ThingEntry& thing : things) {
-        lift_from_grid(project, level, thing);
+        lift_from_grid(project, level, key_of(thing), thing);
         changes[key_of(thing)] = std::nullopt;
     }
     change_entries(*project.legend, level, std::move(changes));
@@ -179,9 +182,8 @@ Status move_things(Project& project, int phase, std::span<const ThingKey> keys, 
     if (step == Cell{}) {
         return {};
     }
-    const std::vector<ThingEntry> things = find_things(project, phase, keys);
-    const std::vector<ThingKey> moving = keys_of(things);
-    std::vector<ThingEntry> moved = things;
+    std::vector<ThingEntry> moved = find_things(project, phase, keys);
+    const std::vector<ThingKey> moving = keys_of(moved);
     for (ThingEntry& thing : moved) {
         thing.at = thing.at + step;
         if (!project.phase(phase).size().contains(thing.at)) {
@@ -195,13 +197,13 @@ Status move_things(Project& project, int phase, std::span<const ThingKey> keys, 
         }
     }
     Phase& level = project.edit_phase(phase);
-    for (const ThingEntry& thing : things) {
-        lift_from_grid(project, level, thing);
+    for (std::size_t i = 0; i < moved.size(); ++i) {
+        lift_from_grid(project, level, moving[i], moved[i]);
     }
     EntryChanges changes;
     for (std::size_t i = 0; i < moved.size(); ++i) {
-        changes[moving[i]] = set_on_ground(project, level, moved[i]);
         changes.try_emplace(key_of(moved[i]));
+        changes[moving[i]] = set_on_ground(project, level, std::move(moved[i]));
     }
     change_entries(*project.legend, level, std::move(changes));
     return {};
@@ -212,7 +214,8 @@ void change_things(Project& project, int phase, std::span<const ThingKey> keys,
     EntryChanges changes;
     for (ThingEntry& thing : find_things(project, phase, keys)) {
         change(thing);
-        changes[key_of(thing)] = thing;
+        const ThingKey key = key_of(thing);
+        changes[key] = std::move(thing);
     }
     change_entries(*project.legend, project.edit_phase(phase), std::move(changes));
 }

@@ -46,7 +46,6 @@ void add_layer_list_actions(Session& session) {
     };
     add_layer_action(session, {.id = "layer.add",
                                .label = "Add Layer",
-                               .keys = {"Ctrl+Shift+L"},
                                .help = "Add an empty layer over this one, for decoration or roofs.",
                                .run = layer_maker(session, "Add layer", model::add_layer)});
     add_layer_action(session,
@@ -112,6 +111,17 @@ void toggle_other_layers(Session& session) {
     });
 }
 
+void toggle_other_locks(Session& session) {
+    session.edit_phase("Lock or unlock layers", [&](model::Phase& phase) {
+        model::Layer& current = phase.layers[session.layer_index()];
+        current.locked = true;
+        const bool unlock = std::ranges::all_of(phase.layers, &model::Layer::locked);
+        for (model::Layer& layer : phase.layers) {
+            layer.locked = !unlock && &layer != &current;
+        }
+    });
+}
+
 void add_layer_switches(Session& session) {
     const auto current = [&session]() -> const model::Layer& {
         return session.phase().layers[session.layer_index()];
@@ -138,6 +148,12 @@ void add_layer_switches(Session& session) {
                       .help = "Guard this layer against changes, or unlock it.",
                       .checked = [current] { return current().locked; },
                       .run = [&session] { toggle_layer_locked(session, session.layer_index()); }});
+    add_layer_action(session, {.id = "layer.lock_others",
+                               .label = "Lock or Unlock Other Layers",
+                               .group = 3,
+                               .keys = {"Ctrl+Shift+L"},
+                               .help = "Lock every layer but this one, or unlock them all again.",
+                               .run = [&session] { toggle_other_locks(session); }});
 }
 
 } // namespace

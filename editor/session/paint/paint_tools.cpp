@@ -115,18 +115,17 @@ public:
         return "Drag to paint. Shift+click: line from the last cell. Right click picks; right drag "
                "captures a stamp, with Shift of all layers.";
     }
-    void put_down() override { last_.reset(); }
+    void put_down() override { painting().set_line_start(std::nullopt); }
 
 private:
     Drag begin(Cell start, Modifiers modifiers) override {
-        Stroke stroke(brush(), target(), modifiers.shift ? last_.value_or(start) : start);
+        Stroke stroke(brush(), target(),
+                      modifiers.shift ? painting().line_start().value_or(start) : start);
         return {.update = [this, stroke](model::Project& draft, const Pointer& pointer) mutable {
-            last_ = pointer.cell;
+            painting().set_line_start(pointer.cell);
             return stroke.go_to(draft, pointer.cell);
         }};
     }
-
-    std::optional<Cell> last_;
 };
 
 class EraserTool : public PaintTool {

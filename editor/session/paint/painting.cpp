@@ -62,7 +62,17 @@ bool Painting::brush_in_use() const {
     return std::ranges::any_of(tools_, in_hand) && !toolbox_.holds("eraser");
 }
 
+std::optional<Cell> Painting::line_start() const {
+    return phase_of_line_ == session().phase_index() ? line_start_ : std::nullopt;
+}
+
+void Painting::set_line_start(std::optional<Cell> cell) {
+    line_start_ = cell;
+    phase_of_line_ = session().phase_index();
+}
+
 std::unique_ptr<Gesture> Painting::pick(const Pointer& pointer) {
+    line_start_.reset();
     const Cell start = nearby_cell(session(), pointer);
     const auto mark = [this, start](model::Project&, const Pointer& now) {
         marked_area_ = CellRect::spanning(start, now.cell);

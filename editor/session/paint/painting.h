@@ -30,6 +30,10 @@ public:
     /// The rectangle that a drag is capturing or shaping, for the canvas to outline.
     const std::optional<CellRect>& marked_area() const { return marked_area_; }
     void mark_area(std::optional<CellRect> area) { marked_area_ = area; }
+    /// Where a Shift+click of the brush draws a line from: the end of its last stroke in this
+    /// phase.
+    std::optional<Cell> line_start() const;
+    void set_line_start(std::optional<Cell> cell);
     /// A right click picks a tile, and a right drag captures a stamp; with Shift, of all layers.
     std::unique_ptr<Gesture> pick(const Pointer& pointer);
 
@@ -41,6 +45,8 @@ private:
     Brush brush_;
     std::vector<std::unique_ptr<Tool>> tools_;
     std::optional<CellRect> marked_area_;
+    std::optional<Cell> line_start_;
+    int phase_of_line_ = 0;
 };
 
 } // namespace phasewright::session

@@ -148,6 +148,7 @@ void Selecting::add_selection_actions() {
         .label = "Select on All Layers",
         .menu = "Edit",
         .group = 21,
+        .keys = {"Ctrl+Alt+A"},
         .help = "Move, cut, copy and delete on every layer that is visible and unlocked.",
         .checked = [this] { return all_layers; },
         .run = [this] { all_layers = !all_layers; },

@@ -121,12 +121,22 @@ void BrushView::draw_dab(const View& view) {
     if (!cell) {
         return;
     }
+    draw_line_to_come(view, *cell);
     const CellRect area = painting_.brush().footprint(*cell);
     if (!painting_.brush().random()) {
         const Preview& shown = preview();
         draw_stamp_cells(shell_.graphics, view, shown.look, shown.cells, area.at, 0.8F);
     }
     draw_footprints(view, area);
+}
+
+void BrushView::draw_line_to_come(const View& view, Cell end) {
+    const auto start = painting_.line_start();
+    const auto& hover = shell_.toolbox.hover();
+    if (start && hover && hover->modifiers.shift) {
+        outline_.draw(view, model::Selection::of_cells(model::line_cells(*start, end)),
+                      colour::text, colour::text);
+    }
 }
 
 void BrushView::draw_fill(const View& view) {
@@ -143,7 +153,7 @@ void BrushView::draw_fill(const View& view) {
             flood_ = {grid, session.selection(),
                       model::flood_from(grid, *cell, session.selection())};
         }
-        flood_outline_.draw(view, flood_.area, colour::text, faded(colour::text, 0.5F));
+        outline_.draw(view, flood_.area, colour::text, faded(colour::text, 0.5F));
     }
     draw_footprints(view, {*cell, {1, 1}});
 }

@@ -31,6 +31,7 @@ private:
     void draw_guides(const View& view);
     void draw_footprints(const View& view, CellRect area);
     void draw_dab(const View& view);
+    void draw_line_to_come(const View& view, Cell end);
     void draw_fill(const View& view);
     const Preview& preview();
 
@@ -38,7 +39,7 @@ private:
     session::Painting& painting_;
     std::optional<Preview> preview_;
     Flood flood_;
-    AreaOutline flood_outline_;
+    AreaOutline outline_;
 };
 
 } // namespace phasewright::ui

@@ -44,6 +44,30 @@ TEST(Painting, EachToolPaintsItsShapeInOneUndoStep) {
     }
 }
 
+TEST(Painting, AShiftClickDrawsFromTheLastCellUnlessATileWasPickedSince) {
+    Painter painter{"......"};
+    painter.click({0, 0});
+    painter.click({2, 0}, {.shift = true});
+    painter.capture({0, 0}, {0, 0});
+    painter.click({5, 0}, {.shift = true});
+    EXPECT_EQ(painter.rows(), Rows{"###..#"});
+}
+
+TEST(Painting, NoTwoToolsOrEditingActionsShareAKey) {
+    Painter painter{"."};
+    const std::deque<session::Action>& actions = painter.session.actions().all();
+    for (const session::Action& action : actions) {
+        const bool has_own_key = action.id.starts_with("tool.") || action.id.starts_with("edit.") ||
+                                 action.id.starts_with("layer.");
+        const auto takes_its_key = [&](const session::Action& other) {
+            return !action.keys.empty() && std::ranges::count(other.keys, action.keys.front()) > 0;
+        };
+        if (has_own_key) {
+            EXPECT_LE(std::ranges::count_if(actions, takes_its_key), 1) << action.id;
+        }
+    }
+}
+
 TEST(Painting, FillDoesNotLeakThroughCorners) {
     Painter painter{"..#..", ".#...", "#...."};
     painter.keys({"F"});
@@ -133,6 +157,16 @@ TEST(Layers, AShiftCaptureTakesEveryLayerThatIsShown) {
     EXPECT_EQ(painter.rows(0, 0), Rows{"--.."});
     EXPECT_EQ(painter.rows(0, 1), Rows{"##.#"});
     EXPECT_TRUE(painter.session.phase().layers[0].visible);
+}
+
+TEST(Layers, MovingCellsOfAllLayersPassesOverLockedOnes) {
+    Painter painter{"-.."};
+    painter.session.run("layer.add");
+    painter.click({0, 0});
+    painter.select({0, 0}, {0, 0});
+    painter.keys({"Ctrl+Alt+A", "Right", "Ctrl+Shift+L", "Right"});
+    EXPECT_EQ(painter.rows(0, 0), Rows{".-."});
+    EXPECT_EQ(painter.rows(0, 1), Rows{"..#"});
 }
 
 TEST(Replacing, KeepsToItsScopeAndSaysHowMany) {
