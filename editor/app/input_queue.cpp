@@ -1,5 +1,6 @@
 #include "editor/app/input_queue.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace phasewright::app {
@@ -8,6 +9,8 @@ namespace {
 
 constexpr double double_click_seconds = 0.35;
 constexpr float double_click_pixels = 5;
+/// A dialog's text box has the keyboard only after this many, and would miss what is typed before.
+constexpr int frames_to_open_dialog = 3;
 
 } // namespace
 
@@ -40,10 +43,13 @@ void InputQueue::set_modifiers(session::Modifiers modifiers) {
 
 ui::FrameInput InputQueue::next_frame() {
     ui::FrameInput frame;
-    while (!events_.empty() && add_to(frame, events_.front())) {
+    while (resting_ == 0 && !events_.empty() && add_to(frame, events_.front())) {
         dealt_modifiers_ = events_.front().modifiers;
         events_.pop_front();
     }
+    const bool may_open_dialog =
+        (frame.key && frame.key->down) || (frame.button && !frame.button->down);
+    resting_ = may_open_dialog ? frames_to_open_dialog : std::max(0, resting_ - 1);
     frame.modifiers = dealt_modifiers_;
     return frame;
 }

@@ -49,6 +49,8 @@ private:
     session::Modifiers modifiers_;
     /// Those of the last event dealt out.
     session::Modifiers dealt_modifiers_;
+    /// Frames that are still to pass with no event.
+    int resting_ = 0;
     ImVec2 pointer_;
     Click last_click_;
 };

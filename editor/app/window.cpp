@@ -62,7 +62,7 @@ Result<std::unique_ptr<Window>> Window::open(ImVec2 size) {
 
 Window::Window(GLFWwindow* handle) : handle_(handle) {
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle, 900, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwSetWindowUserPointer(handle, this);
     glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { window_of(from).damaged_ = true; });
     glfwSetWindowCloseCallback(handle,

@@ -43,7 +43,11 @@ TEST(InputQueue, AQuickChordKeepsItsModifiers) {
     queue.set_modifiers({});
     queue.key("S", false, false);
     EXPECT_EQ(queue.next_frame().key->key.chord(), "Ctrl+S");
-    EXPECT_EQ(queue.next_frame().key->key.chord(), "S");
+    ui::FrameInput release;
+    while (!queue.empty()) {
+        release = queue.next_frame();
+    }
+    EXPECT_EQ(release.key->key.chord(), "S");
 }
 
 TEST(KeyNames, FollowALatinLayoutAndOtherwiseThePlaceOfTheKey) {

@@ -104,7 +104,7 @@ void draw_header_items(Shell& shell) {
     draw_text_in(area, title, colour::dim);
 }
 
-void draw_toolbar(Shell& shell) {
+void draw_tools(Shell& shell) {
     std::vector<std::string> ids;
     for (const session::Tool* tool : shell.toolbox.tools()) {
         ids.push_back(tool->info().id);
@@ -113,30 +113,22 @@ void draw_toolbar(Shell& shell) {
     std::stable_sort(ids.begin(), ids.end(),
                      [&](const auto& a, const auto& b) { return group_of(a) < group_of(b); });
     const float side = px(28);
-    const float top = ImGui::GetCursorPosY();
-    const float controls_top = top + (side - ImGui::GetFrameHeight()) / 2;
     for (std::size_t i = 0; i < ids.size(); ++i) {
-        ImGui::SetCursorPosY(top);
         action_icon(shell.session, "tool." + ids[i], shell.tool_views[ids[i]].icon, side);
         ImGui::SameLine(0, px(2));
         if (i + 1 == ids.size() || group_of(ids[i + 1]) != group_of(ids[i])) {
             const ImVec2 at = ImGui::GetCursorScreenPos() + px(4, 5);
             ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(1, side - px(10)),
                                                       colour::hover);
-            ImGui::SameLine(0, px(i + 1 == ids.size() ? 16 : 12));
+            ImGui::SameLine(0, px(12));
         }
     }
-    ImGui::SetCursorPosY(controls_top);
-    // In a narrow window the wheel scrolls the options sideways.
-    constexpr ImGuiWindowFlags sideways =
-        ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollbar;
-    const Scope row = child("options", {0, ImGui::GetFrameHeight()}, sideways);
+}
+
+void draw_tool_options(Shell& shell) {
     if (const auto& options = shell.tool_view().options) {
         const Scope id = with_id(shell.toolbox.current().info().id);
         options();
-    }
-    if (ImGui::IsWindowHovered()) {
-        ImGui::SetScrollX(ImGui::GetScrollX() - ImGui::GetIO().MouseWheel * px(60));
     }
 }
 
@@ -174,7 +166,11 @@ void draw_status_bar(Shell& shell, double zoom) {
     const Rect zoom_area = area.cut_right(px(56));
     draw_text_in(area.cut_left(px(210)), pointer_status(shell), colour::text, Font::small);
     area.cut_left(px(8));
-    draw_text_in(area, status_hint(shell), colour::dim, Font::small);
+    const std::string hint = status_hint(shell);
+    draw_text_in(area, hint, colour::dim, Font::small);
+    ImGui::SetCursorScreenPos(area.min);
+    ImGui::Dummy(area.size());
+    tooltip(measure(hint, Font::small).x > area.width() ? hint : "");
 
     ImGui::SetCursorScreenPos(zoom_area.min);
     if (ImGui::InvisibleButton("zoom", zoom_area.size())) {

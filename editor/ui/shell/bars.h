@@ -10,7 +10,8 @@ inline constexpr std::array menu_names{"File", "Edit", "View", "Tools", "Phase",
 void draw_menus(session::Session& session);
 /// The project's name, and the features' controls at the right.
 void draw_header_items(Shell& shell);
-void draw_toolbar(Shell& shell);
+void draw_tools(Shell& shell);
+void draw_tool_options(Shell& shell);
 void draw_tab_bar(Shell& shell);
 void draw_status_bar(Shell& shell, double zoom);
 

@@ -42,8 +42,12 @@ Rect split_off(Rect& area, const Split& split, session::Preferences& preferences
         return std::round(std::max(px(split.least), std::min(pixels, most)));
     };
     const Rect whole = area;
-    const float length =
-        bounded(px(static_cast<float>(preferences.number(split.key, split.usual))));
+    // Until its splitter is dragged, a region grows and shrinks a little with the window.
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const float roominess = across ? std::clamp(window.x / px(1280), 0.9F, 1.15F)
+                                   : std::clamp(window.y / px(720), 0.7F, 1.5F);
+    const double chosen = preferences.number(split.key, split.usual * roominess);
+    const float length = bounded(px(static_cast<float>(chosen)));
     const Rect part = cut_side(area, split.side, length);
     const Rect bar = cut_side(area, split.side, px(4));
 
@@ -76,7 +80,14 @@ Layout lay_out(session::Preferences& preferences, bool tab_open) {
     };
     layout.header = area.cut_top(px(36));
     layout.menus = layout.header.cut_left(px(430));
-    layout.toolbar = panel(area.cut_top(px(38)));
+    Rect tool_row = panel(area.cut_top(px(38)));
+    if (area.width() < px(1240)) {
+        layout.tool_options = panel(area.cut_top(px(28)));
+        layout.tool_options.min.y -= px(7);
+    } else {
+        layout.tool_options = tool_row.cut_right(area.width() - px(434));
+    }
+    layout.tools = tool_row;
     area.cut_top(1);
     layout.status_bar = area.cut_bottom(px(24));
 

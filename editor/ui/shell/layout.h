@@ -9,7 +9,9 @@ namespace phasewright::ui {
 struct Layout {
     Rect menus;
     Rect header;
-    Rect toolbar;
+    Rect tools;
+    /// Beside the tools, or below them in a narrow window.
+    Rect tool_options;
     Rect phases;
     Rect layers;
     Rect canvas;

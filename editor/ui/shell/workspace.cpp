@@ -92,8 +92,11 @@ void Workspace::draw_bars(const Layout& layout) {
     if (const auto bar = region("header", layout.header, px(8, 6), no_scrolling)) {
         draw_header_items(shell_);
     }
-    if (const auto bar = region("toolbar", layout.toolbar, px(8, 5), no_scrolling)) {
-        draw_toolbar(shell_);
+    if (const auto bar = region("tools", layout.tools, px(8, 5), no_scrolling)) {
+        draw_tools(shell_);
+    }
+    if (const auto bar = region("options", layout.tool_options, px(8, 7), no_scrolling)) {
+        draw_tool_options(shell_);
     }
     if (const auto bar = region("tabs", layout.tab_bar, px(2, 0), no_scrolling)) {
         draw_tab_bar(shell_);
