@@ -37,6 +37,7 @@ phasewright_tests(samples phasewright_pipeline)
 if(PHASEWRIGHT_WINDOW)
   phasewright_tests(gui phasewright_app)
 endif()
+phasewright_tests(fuzz phasewright_formats)
 
 if(PHASEWRIGHT_BENCHMARKS)
   find_package(benchmark REQUIRED)

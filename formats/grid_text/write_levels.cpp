@@ -71,7 +71,10 @@ private:
                                    old_.line_count() > 0 && text_.size() > row_start;
             if (!ends_file) {
                 const std::string_view end = old_.end_of_line(line);
-                text_ += end.empty() ? old_.usual_line_end() : end;
+                // The file's last line may have no end, or only the first half of one.
+                const bool whole =
+                    last ? !end.empty() : end.ends_with(old_.usual_line_end().back());
+                text_ += whole ? end : old_.usual_line_end();
             }
         }
         next_old_line_ = lines.back() + 1;

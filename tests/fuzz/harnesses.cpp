@@ -1,0 +1,134 @@
+#include "tests/fuzz/harnesses.h"
+
+#include "formats/core/replay.h"
+#include "formats/core/table_csv.h"
+#include "formats/grid_text/find_levels.h"
+#include "formats/grid_text/write_levels.h"
+#include "formats/tiled/layer_data.h"
+#include "formats/tiled/map_reader.h"
+#include "tests/support/files.h"
+
+#include <sstream>
+#include <stdexcept>
+
+namespace phasewright::testing {
+namespace {
+
+using namespace formats;
+
+void promise(bool kept, const char* what) {
+    if (!kept) {
+        throw std::logic_error(what);
+    }
+}
+
+using CodeRows = std::vector<std::vector<CellCode>>;
+
+std::optional<CodeRows> rows_in(const TextFile& file, const GridShape& shape) {
+    RowReader reader(file, shape);
+    CodeRows rows;
+    for (int y = 0; y < shape.size.height; ++y) {
+        const auto row = reader.read(y);
+        rows.emplace_back(row.begin(), row.end());
+    }
+    return reader.misfit() ? std::nullopt : std::optional(rows);
+}
+
+Result<WrittenLevels> with_rows(const TextFile& file, const GridShape& shape,
+                                const CodeRows& rows) {
+    const auto copy_row = [&](int y, std::span<CellCode> row) {
+        std::ranges::copy(rows[y], row.begin());
+    };
+    const CellSize size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    return write_levels(file, {{shape, size, copy_row}});
+}
+
+void fuzz_grid(std::string_view bytes) {
+    // A size line can claim far more cells than the text holds, and those would only slow the run.
+    constexpr std::size_t most_cells = 1 << 14;
+    const auto file = TextFile::from_bytes(bytes, "utf-8");
+    const auto shapes = file.and_then(find_levels);
+    if (!shapes || shapes->back().size.area() > most_cells) {
+        return;
+    }
+    const GridShape& shape = shapes->back();
+    auto rows = rows_in(*file, shape);
+    if (!rows) {
+        return;
+    }
+    const auto same = with_rows(*file, shape, *rows);
+    promise(same && same->file.text() == file->text(), "an untouched grid keeps its bytes");
+
+    rows->push_back(rows->front());
+    for (std::vector<CellCode>& row : *rows) {
+        row.push_back('7');
+    }
+    const auto grown = with_rows(*file, shape, *rows);
+    promise(grown && rows_in(grown->file, grown->shapes.front()) == rows,
+            "an edited grid reads back as it was written");
+}
+
+void fuzz_table(std::string_view bytes) {
+    if (const auto table = read_table_csv(bytes, "table")) {
+        const std::string text = write_table_csv(*table);
+        promise(read_table_csv(text, "table").map(write_table_csv) == text,
+                "a table reads back as it was written");
+    }
+}
+
+void fuzz_replay(std::string_view bytes) {
+    if (const auto replay = read_replay(bytes, "replay")) {
+        promise(read_replay(write_replay(*replay), "replay") == replay,
+                "a replay reads back as it was written");
+    }
+}
+
+/// The first line has the number of cells, the encoding and any compression.
+void fuzz_tiled_layer(std::string_view bytes) {
+    const std::size_t line_end = std::min(bytes.find('\n'), bytes.size());
+    std::istringstream header{std::string(bytes.substr(0, line_end))};
+    std::uint16_t count = 0;
+    std::string encoding;
+    std::string compression;
+    header >> count >> encoding >> compression;
+    const auto gids =
+        tiled::packing_of(encoding, compression).and_then([&](tiled::Packing packing) {
+            return tiled::decode_layer_data(bytes.substr(line_end), packing, count);
+        });
+    if (gids && count > 0) {
+        promise(gids->size() == count, "a layer has as many cells as the map says");
+        std::string csv;
+        tiled::append_layer_csv(csv, {count, 1}, [&](int, std::span<tiled::Gid> row) {
+            std::ranges::copy(*gids, row.begin());
+        });
+        promise(tiled::decode_layer_data(csv, tiled::Packing::csv, count) == gids,
+                "a layer reads back as it was written");
+    }
+}
+
+void fuzz_tiled_map(std::string_view bytes) {
+    static const TempDir dir;
+    const auto map = tiled::read_map(dir.write("map", bytes));
+    if (!map) {
+        promise(!map.error().place.file.empty(), "an error names its file");
+        return;
+    }
+    for (const tiled::TileLayer& layer : map->tile_layers) {
+        for (const tiled::Chunk& chunk : layer.chunks) {
+            promise(chunk.gids.size() == chunk.area.size.area(), "a chunk fills its area");
+        }
+    }
+}
+
+} // namespace
+
+const std::map<std::string_view, Harness>& harnesses() {
+    static const std::map<std::string_view, Harness> all{{"grid", fuzz_grid},
+                                                         {"table", fuzz_table},
+                                                         {"replay", fuzz_replay},
+                                                         {"tiled_layer", fuzz_tiled_layer},
+                                                         {"tiled_map", fuzz_tiled_map}};
+    return all;
+}
+
+} // namespace phasewright::testing
