@@ -140,7 +140,7 @@ Result<std::vector<GridShape>> find_levels(const TextFile& file) {
     if (file.lines(0, file.line_count()).find_first_not_of(" \t\r\n") == std::string_view::npos) {
         return fail("the file is empty; type the rows of a level into it, or choose another file");
     }
-    const auto pieces = find_pieces(file);
+    auto pieces = find_pieces(file);
     if (!pieces) {
         return pieces;
     }

@@ -67,6 +67,7 @@ TEST(LevelFolders, OpenInNaturalOrderFromTheLevelsFolderAndPassOverTheRest) {
 TEST(LevelFolders, RefuseToLeaveOutALevelThatCannotBeRead) {
     const TempDir folder;
     folder.write("fase1.txt", room);
+    folder.write("enemies.txt", "3 4 10\n5 1 20\n");
     folder.write("story.txt", "Once upon a time there was a cave.\n");
     EXPECT_EQ(names_of(opened(folder.path()).project), "fase1 ");
     folder.write("fase2.txt", "\xC9\xCD\xBB\n\xC8\xCD\xBC\n");

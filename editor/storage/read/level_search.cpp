@@ -83,12 +83,12 @@ Sifted sift_likeliest_place(SourceFiles& files) {
     const Candidates candidates = candidates_under(files.root());
     Sifted best = sift(files, candidates.in_level_folders);
     Sifted in_root = sift(files, candidates.in_root);
-    const auto is_numbered = [](const std::string& path) {
+    const auto has_number = [](const std::string& path) {
         return path.find_first_of("0123456789") != std::string::npos;
     };
     if (candidates.in_level_folders.empty()) {
         best = std::move(in_root);
-    } else if (std::ranges::any_of(in_root.levels, is_numbered)) {
+    } else if (std::ranges::any_of(in_root.levels, has_number)) {
         best.levels.insert(best.levels.begin(), in_root.levels.begin(), in_root.levels.end());
     } else if (best.levels.empty()) {
         best.levels = in_root.levels;
@@ -100,6 +100,33 @@ Sifted sift_likeliest_place(SourceFiles& files) {
         }
     }
     return best;
+}
+
+/// A game has one kind of grid, so a table of numbers among its drawings is something else.
+void leave_out_rarer_kind(SourceFiles& files, Sifted& sifted) {
+    const auto is_numbers = [&](const std::string& path) {
+        return (*files.level_file(path))->levels->front().numbered();
+    };
+    const bool numbers =
+        std::ranges::count_if(sifted.levels, is_numbers) * 2 > std::ssize(sifted.levels);
+    std::set<std::string> families;
+    for (const std::string& path : sifted.levels) {
+        if (is_numbers(path) == numbers) {
+            families.insert(family_of(path));
+        }
+    }
+    std::erase_if(sifted.levels, [&](const std::string& path) {
+        if (families.contains(family_of(path))) {
+            return false;
+        }
+        sifted.refused.emplace_back(
+            path,
+            Error{{files.full_name(path)},
+                  fmt::format("the file holds {} and the levels do not; open it on its own to "
+                              "edit it",
+                              numbers ? "one character a cell" : "separated numbers")});
+        return true;
+    });
 }
 
 class EntryNamer {
@@ -151,7 +178,8 @@ Status add_levels_of_file(SourceFiles& files, const std::string& path,
 
 Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
                                                       std::vector<Error>& warnings) {
-    const Sifted sifted = sift_likeliest_place(files);
+    Sifted sifted = sift_likeliest_place(files);
+    leave_out_rarer_kind(files, sifted);
     if (sifted.levels.empty() && sifted.refused.empty()) {
         return fail({files.root().string()},
                     "the folder has no project and no level files; choose the folder that holds "

@@ -49,7 +49,7 @@ LevelFile::LevelFile(std::shared_ptr<const formats::TextFile> text_file)
     : text(std::move(text_file)), levels(formats::find_levels(*text)) {}
 
 Result<GridShape> main_shape(const LevelFile& file, int level, const ShapePins& pins) {
-    const auto guess = guessed_shape(file, level);
+    auto guess = guessed_shape(file, level);
     if (!guess && !(level == 0 ? pins.size.has_value() : pins.complete())) {
         return guess;
     }

@@ -90,9 +90,19 @@ void TextTab::draw() {
         in_area("roles", area.cut_right(px(170)), [this] { draw_roles(); });
         area.cut_right(px(12));
     }
-    in_area("shape", area.cut_right(std::min(px(220), area.width() * 0.6F)),
-            [&] { draw_shape(*level); });
-    area.cut_right(px(12));
+    if (area.width() > px(400)) {
+        in_area("shape", area.cut_right(px(220)), [&] { draw_shape(*level); });
+        area.cut_right(px(12));
+    } else {
+        ImGui::SetCursorScreenPos(area.cut_right(ImGui::GetFrameHeight()).min);
+        if (icon_button(icon::sliders, "Correct where the grid is, and how it is read.")) {
+            ImGui::OpenPopup("shape");
+        }
+        ImGui::SetNextWindowSize({px(240), 0});
+        if (const auto corrections = popup("shape")) {
+            draw_shape(*level);
+        }
+    }
     in_area("text", area, [&] {
         if (const auto& fault = text_.typing_fault()) {
             draw_column_title("Not kept: " + fault->message, fault->message, colour::warning);
