@@ -84,13 +84,14 @@ static void arrive(void)
         ending = "You stepped on a trap";
     if (thing < 0 || taken[thing])
         return;
+    const int to_phase = pw_things[thing].to_phase;
     if (role_of(thing) == PW_ROLE_ITEM || role_of(thing) == PW_ROLE_KEY) {
         taken[thing] = 1;
         items += role_of(thing) == PW_ROLE_ITEM;
     } else if (role_of(thing) == PW_ROLE_EXIT) {
         ending = "You found the exit";
-    } else if (pw_things[thing].to_phase >= 0) {
-        pw_start(&table, pw_things[thing].to_phase);
+    } else if (to_phase >= 0) {
+        pw_start(&table, to_phase);
         hero_x = pw_things[thing].to_x;
         hero_y = pw_things[thing].to_y;
     }

@@ -43,6 +43,21 @@ TEST(Decoding, EachFormOfBmpAndPngGivesImageMagicksPixelsAndIsRefusedWhenCutShor
     EXPECT_EQ(files, 7);
 }
 
+TEST(Decoding, SoDoRunsOfFourBitPixels) {
+    const testing::TempDir folder;
+    testing::run({"convert", "rose:", "-resize", "7x2!", "-colors", "16", "BMP3:plain.bmp"},
+                 folder.path());
+    std::string bytes = folder.read("plain.bmp");
+    constexpr std::size_t compression_at = 30;
+    constexpr std::size_t two_plain_rows = 8;
+    bytes[compression_at] = 2;
+    // A run of 7; then a literal stretch of 5, padded, and a run of 2.
+    using namespace std::string_literals;
+    bytes.replace(bytes.size() - two_plain_rows, two_plain_rows,
+                  "\x07\x12\0\0"s + "\0\x05\x34\x56\x70\0\x02\x89\0\0"s + "\0\x01"s);
+    expect_read_as_image_magick_does(folder.write("runs.bmp", bytes));
+}
+
 TEST(Decoding, SoDoOtherGamesPictures) {
     const auto corpus = testing::corpus_dir();
     if (!corpus) {
@@ -153,7 +168,7 @@ TEST_F(Pictures, VariantsFollowTheirWeightsAndStayPutWhenOtherCellsChange) {
 TEST_F(Pictures, AnyPartOfAGridShowsWhatItDoesInTheWhole) {
     use(testing::Rows(100, std::string(100, '.')));
     tile("#").auto_tiling = model::AutoTiling::blob;
-    Random random(7);
+    Random random{7};
     const auto any_cell = [&] { return Cell{random.below(90), random.below(90)}; };
     for (int i = 0; i < 6000; ++i) {
         project.edit_phase(0).grid().set(any_cell(), testing::tile_of(project, "#"));
