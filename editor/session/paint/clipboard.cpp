@@ -63,8 +63,9 @@ void Clipboard::add_action(Action action, void (Clipboard::*run)()) {
 }
 
 std::string Clipboard::why_nothing_to_take() const {
-    const bool any =
-        !things_.selected().empty() || zones_.selected() || !session_.selection().empty();
+    // With the route tool in hand these keys are meant for a route, whatever cells are selected.
+    const bool cells = !session_.selection().empty() && !toolbox_.holds("routes");
+    const bool any = cells || !things_.selected().empty() || zones_.selected();
     return any ? "" : "Select cells (R), things (T) or a zone (O) first.";
 }
 

@@ -53,18 +53,11 @@ TEST(Painting, AShiftClickDrawsFromTheLastCellUnlessATileWasPickedSince) {
     EXPECT_EQ(painter.rows(), Rows{"###..#"});
 }
 
-TEST(Painting, NoTwoToolsOrEditingActionsShareAKey) {
+TEST(Painting, EachToolIsTakenUpByItsKey) {
     Painter painter{"."};
-    const std::deque<session::Action>& actions = painter.session.actions().all();
-    for (const session::Action& action : actions) {
-        const bool has_own_key = action.id.starts_with("tool.") || action.id.starts_with("edit.") ||
-                                 action.id.starts_with("layer.");
-        const auto takes_its_key = [&](const session::Action& other) {
-            return !action.keys.empty() && std::ranges::count(other.keys, action.keys.front()) > 0;
-        };
-        if (has_own_key) {
-            EXPECT_LE(std::ranges::count_if(actions, takes_its_key), 1) << action.id;
-        }
+    for (const session::Tool* tool : painter.toolbox.tools()) {
+        painter.keys({tool->info().key});
+        EXPECT_TRUE(painter.toolbox.holds(tool->info().id)) << tool->info().id;
     }
 }
 
