@@ -37,7 +37,7 @@ BENCHMARK(window_idle_for_five_seconds)->Apply(measured_once);
 /// makes the window draw itself again.
 double whole_grid_redraw(CellSize size) {
     const TempDir dir;
-    formats::Random random(1);
+    Random random{1};
     std::string text;
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
