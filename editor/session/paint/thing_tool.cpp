@@ -49,7 +49,7 @@ std::unique_ptr<Gesture> ThingTool::press(const Pointer& pointer) {
         return nullptr;
     }
     picker_.cancel();
-    const auto thing = model::thing_at(session().project(), session().phase(), cell);
+    const auto thing = thing_within_reach(cell);
     if (pointer.button == Button::right) {
         if (thing) {
             painting_.brush().set_tile(thing->tile);
@@ -79,13 +79,27 @@ std::unique_ptr<Gesture> ThingTool::press(const Pointer& pointer) {
     if (!was_selected) {
         select({key});
     }
-    return may_edit_selected() ? drag_selected(cell) : nullptr;
+    return may_edit_selected() ? drag_selected(key) : nullptr;
 }
 
-std::unique_ptr<Gesture> ThingTool::drag_selected(Cell start) {
+std::optional<model::ThingEntry> ThingTool::thing_within_reach(Cell cell) const {
+    const model::Phase& phase = session().phase();
+    auto top = model::thing_at(session().project(), phase, cell);
+    if (!top || model::check_paintable(phase, top->layer)) {
+        return top;
+    }
+    for (const model::ThingEntry& thing : model::things_of(session().project(), phase)) {
+        if (thing.at == cell && model::check_paintable(phase, thing.layer)) {
+            return thing;
+        }
+    }
+    return top->layer == session().layer_index() ? top : std::nullopt;
+}
+
+std::unique_ptr<Gesture> ThingTool::drag_selected(model::ThingKey held) {
     const std::vector<model::ThingKey> keys = model::keys_of(selected());
     // Over a cell where they cannot go, the things wait on the last one where they could.
-    const auto move = [this, start, keys](model::Project& draft, const Pointer& pointer) {
+    const auto move = [this, start = held.at, keys](model::Project& draft, const Pointer& pointer) {
         model::Project moved = session().committed();
         const Cell step = pointer.cell - start;
         return model::move_things(moved, session().phase_index(), keys, step).map([&] {
@@ -93,12 +107,19 @@ std::unique_ptr<Gesture> ThingTool::drag_selected(Cell start) {
             select(keys_moved_by(keys, step));
         });
     };
+    // A click that moves nothing leaves only the thing that it was on selected.
+    const auto finish = [this, held, keys](const model::Project&) {
+        if (keys_ == keys) {
+            select({held});
+        }
+        return Status();
+    };
     const auto restore = [this, keys](bool completed) {
         if (!completed) {
             select(keys);
         }
     };
-    return follow_cells(session(), {.label = "Move things", .update = move, .end = restore});
+    return follow_cells(session(), {"Move things", move, finish, restore});
 }
 
 std::unique_ptr<Gesture> ThingTool::drag_on_free_cell(Cell start, bool adding) {

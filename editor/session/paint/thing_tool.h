@@ -48,7 +48,9 @@ private:
     void add_actions();
     void follow_stairs();
     void select_alike(model::TileId tile);
-    std::unique_ptr<Gesture> drag_selected(Cell start);
+    /// Looks past things on other layers that are hidden or locked.
+    std::optional<model::ThingEntry> thing_within_reach(Cell cell) const;
+    std::unique_ptr<Gesture> drag_selected(model::ThingKey held);
     std::unique_ptr<Gesture> drag_on_free_cell(Cell start, bool adding);
     Status place_in_hand(model::Project& draft, Cell cell);
     bool may_edit_selected();

@@ -13,7 +13,7 @@ constexpr const char* stair_signs_id = "view.stair_signs";
 } // namespace
 
 StairOverlay::StairOverlay(Shell& shell) : shell_(shell) {
-    shell.overlays.emplace(8, [this](const View& view) { draw(view); });
+    shell.overlays.emplace(40, [this](const View& view) { draw(view); });
     shell.session.actions().add({
         .id = stair_signs_id,
         .label = "Where Stairs Lead",

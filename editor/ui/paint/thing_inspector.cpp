@@ -152,15 +152,15 @@ void ThingInspector::draw_fields(const model::ThingEntry& first) {
     for (const session::SharedField& field : fields) {
         draw_field(field);
     }
-    if (fields.empty()) {
-        note(tool_.selected().size() > 1 ? "These things have no field in common. Double-click one "
-                                           "to select all of its kind."
-                                         : "Its tile declares no fields yet.");
-    }
     const auto is_alike = [&](const model::ThingEntry& thing) { return thing.tile == first.tile; };
-    if (std::ranges::all_of(tool_.selected(), is_alike) &&
-        button("Edit the tile…", "Declare fields, or change the picture, for all such things.",
-               -1)) {
+    const bool one_kind = std::ranges::all_of(tool_.selected(), is_alike);
+    if (fields.empty()) {
+        note(one_kind ? "The tile declares no fields yet."
+                      : "These things have no field in common. Double-click one to select all of "
+                        "its kind.");
+    }
+    if (one_kind && button("Edit the tile…",
+                           "Declare fields, or change the picture, for all such things.", -1)) {
         painting_.brush().set_tile(first.tile);
         tool_.select({});
     }

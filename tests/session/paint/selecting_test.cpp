@@ -193,6 +193,18 @@ TEST(Things, ADoubleClickSelectsAllOfAKind) {
     EXPECT_EQ(painter.rows(), Rows{".k."});
 }
 
+TEST(Things, AClickReachesPastAHiddenLayerAndSelectsOneAlone) {
+    Painter painter{"kk"};
+    painter.session.run("layer.add");
+    painter.choose("*");
+    painter.click({0, 0});
+    painter.keys({"Ctrl+H", "Ctrl+PageDown", "T", "Ctrl+A"});
+    painter.click({0, 0});
+    painter.keys({"Delete"});
+    EXPECT_EQ(painter.rows(0, 0), Rows{".k"});
+    EXPECT_EQ(painter.rows(0, 1), Rows{"*."});
+}
+
 TEST(Things, ClickingAFreeCellOfAnotherFloorLinksStairsBothWays) {
     Painter painter(linked_floors());
     painter.keys({"T"});
