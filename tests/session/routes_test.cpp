@@ -64,6 +64,13 @@ TEST_F(Routes, AGuardPatrolsItsRouteForEver) {
     EXPECT_EQ(table()->position(table()->sprites[0], 1000 * 192), (compile::TablePoint{16, 16}));
 }
 
+TEST_F(Routes, DeleteSparesTheRouteOnceAnotherToolIsInHand) {
+    draw_steps();
+    key("B");
+    key("Delete");
+    EXPECT_EQ(phase().routes->size(), 1U);
+}
+
 TEST_F(Routes, OneClickAloneLeavesNoRoute) {
     click({10, 10});
     key("Esc");

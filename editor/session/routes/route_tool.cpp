@@ -66,6 +66,12 @@ void RouteTool::stop_drawing() {
     extended_.reset();
 }
 
+void RouteTool::put_down() {
+    stop_drawing();
+    // Or else Delete, pressed with another tool, would take a route that no longer looks selected.
+    editor_.deselect();
+}
+
 Point RouteTool::place_for(const Pointer& pointer) const {
     return snapped(session_.project(), snap(), pointer, drawing_from());
 }

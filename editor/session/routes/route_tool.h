@@ -20,7 +20,7 @@ public:
     std::string hint() const override;
     std::unique_ptr<Gesture> press(const Pointer& pointer) override;
     bool key(const Key& key) override;
-    void put_down() override { stop_drawing(); }
+    void put_down() override;
 
     Snap snap() const;
     void set_snap(Snap snap);

@@ -1,8 +1,8 @@
 #include "editor/ui/routes/route_overlay.h"
 
-#include "editor/compile/table/summary.h"
 #include "editor/model/routes/leg.h"
 #include "editor/model/routes/route_edits.h"
+#include "editor/ui/routes/node_captions.h"
 
 #include <fmt/core.h>
 
@@ -75,56 +75,6 @@ void draw_compiled_path(const View& view, const Motion& motion, int fraction_bit
         if ((view.area.contains(from) || view.area.contains(to)) && ++drawn < most_marks_a_route) {
             ImGui::GetWindowDrawList()->AddLine(from, to, colour::warning, px(2));
         }
-    }
-}
-
-/// "f 60  v 0, 3": when a sprite arrives, and the velocity with which it goes on. That of a
-/// straight leg is its mean, however many rows it is split into.
-std::string node_caption(const model::Route& route, int index, const Motion& motion,
-                         int fraction_bits) {
-    const model::Node& node = route.nodes[index];
-    std::string text = fmt::format("f {}", motion.visits[index].frame);
-    if (node.wait > 0) {
-        text += fmt::format(" +{}", node.wait);
-    }
-    const int next = (index + 1) % static_cast<int>(route.nodes.size());
-    if (next != 0 || route.end == model::RouteEnd::loop) {
-        const std::span<const compile::Run> runs = compile::runs_of_leg(route, motion, next);
-        const compile::Run& last = route.nodes[next].curve ? runs.front() : runs.back();
-        const auto frames = static_cast<double>(last.frame + last.frames - runs.front().frame);
-        const Point way = to_units(last.to() - runs.front().from, fraction_bits);
-        text += fmt::format("  v {:.3g}, {:.3g}", way.x / frames, way.y / frames);
-    }
-    return node.event.empty() ? text : text + "  " + node.event;
-}
-
-/// Those that would cover an earlier one are left out, and the selected node's comes first.
-void draw_node_captions(const RouteContext& context, const View& view, const Motion& motion,
-                        int fraction_bits) {
-    const model::Route& route = *context.editor.route();
-    std::vector<Rect> taken;
-    const auto draw = [&](int node) {
-        const ImVec2 at = view.to_screen(route.nodes[node].at);
-        if (!view.area.contains(at)) {
-            return;
-        }
-        const std::string text = node_caption(route, node, motion, fraction_bits);
-        const ImVec2 size = measure(text, Font::small) + px(10, 4);
-        const float above = at.y - px(11) - size.y;
-        const Rect plate = Rect::sized(
-            {std::max(view.area.min.x, std::min(at.x - size.x / 2, view.area.max.x - size.x)),
-             above < view.area.min.y ? at.y + px(11) : above},
-            size);
-        const auto covers = [&](const Rect& other) { return !plate.clipped_to(other).empty(); };
-        if (std::ranges::none_of(taken, covers)) {
-            taken.push_back(draw_label(plate.min, text, colour::text, {0, 0}));
-        }
-    };
-    if (const std::optional<int> selected = context.editor.node_index()) {
-        draw(*selected);
-    }
-    for (int node = 0; node < std::ssize(route.nodes); ++node) {
-        draw(node);
     }
 }
 
@@ -281,7 +231,8 @@ void draw_route_tool(const RouteContext& context, const View& view) {
                          colour::text, px(6));
     }
     if (motion) {
-        draw_node_captions(context, view, *motion, table->fraction_bits);
+        draw_node_captions(view, *context.editor.route(), *motion, table->fraction_bits,
+                           context.editor.node_index());
     }
     draw_next_click(context, view);
 }

@@ -127,7 +127,11 @@ void TimelineTab::draw_graph() {
 
     draw_ruler(ruler);
     scrub_in("ruler", ruler);
-    tooltip("Drag to move the playhead. The wheel zooms here, and the middle button pans.");
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        zoomed_phase_.reset();
+    }
+    tooltip("Drag to move the playhead. The wheel zooms, the middle button pans, and a double "
+            "click shows everything.");
     draw_playhead(ruler);
 
     ImGui::SetCursorScreenPos(area.min);

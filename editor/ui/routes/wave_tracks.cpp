@@ -9,7 +9,6 @@ namespace phasewright::ui {
 void WaveTracks::draw(const TimeAxis& axis) {
     axis_ = axis;
     const auto table = context_.table();
-    // A drag edits the phase, so this frame is drawn from the one that the table was made from.
     const model::Phase& phase = context_.session.phase();
     const auto spans = compile::wave_spans(*table);
     const Rect whole = free_rect();
@@ -29,11 +28,12 @@ void WaveTracks::draw(const TimeAxis& axis) {
         draw_name(index, {row.min, {axis.left - px(8), row.max.y}}, span.has_value());
         const Rect area{{axis.left, top + px(3)}, {axis.right(), row.max.y - px(3)}};
         if (!span) {
-            draw_text_in(area, "Left out of the table. Click its name to see why.", colour::error,
+            draw_text_in({area.min + px(6, 0), area.max},
+                         "Left out of the table. Click its name to see why.", colour::error,
                          Font::small);
             continue;
         }
-        const Scope clip = with_clip({{axis.left - px(7), row.min.y}, row.max});
+        const Scope clip = with_clip({{axis.left, row.min.y}, row.max});
         const Track track{index, phase.waves[index], table->motion_of({.route = span->route}),
                           colour_of_route(span->route), area};
         // The marks are drawn over the bars, and take the pointer before them.

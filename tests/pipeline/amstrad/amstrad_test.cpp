@@ -219,7 +219,7 @@ TEST(AmstradTarget, WhatCannotFitIsRefusedWithTheFigureAndTheLimit) {
         {amstrad_project({{{0, 0}}, {{40'000, 0}, 400}}, RouteEnd::stay, {{}}),
          "limit is -32768 to 32767"},
         {amstrad_project(saw_of(3000), RouteEnd::remove, {{}}),
-         "9216 bytes, and 8BP's limit is 8440"},
+         "9216 bytes in 36 routes, and 8BP's limits are 8440 bytes and 128 routes"},
         {amstrad_project(line, RouteEnd::remove, {{.start = 2'000'000'000}}),
          "at least 24000003 bytes"},
     };

@@ -195,11 +195,11 @@ private:
     std::optional<int> resting_;
 };
 
-Failure past_router_limit(const model::Phase& phase, const std::string& needed, int limit) {
+Failure past_router_limits(const model::Phase& phase, const std::string& needed) {
     return fail(phase.waves.front().origin.place,
-                fmt::format("the waves of phase '{}' need {}, and 8BP's limit is {}; use fewer "
-                            "waves or shorter routes, or raise tolerance",
-                            phase.name, needed, limit));
+                fmt::format("the waves of phase '{}' need {}, and 8BP's limits are {} bytes and {} "
+                            "routes; use fewer waves or shorter routes, or raise tolerance",
+                            phase.name, needed, most_route_bytes, most_machine_routes));
 }
 
 } // namespace
@@ -220,8 +220,7 @@ Result<RouteFile> route_file_of(const model::Phase& phase, const std::vector<Fli
         const std::int64_t least_bytes =
             3 * compile::divide_up(flight.sprite.spawn + flight.frames, most_steps_a_record);
         if (least_bytes > most_route_bytes) {
-            return past_router_limit(phase, fmt::format("at least {} bytes", least_bytes),
-                                     most_route_bytes);
+            return past_router_limits(phase, fmt::format("at least {} bytes", least_bytes));
         }
     }
     const auto careers = careers_of(phase, flights, warnings);
@@ -229,12 +228,9 @@ Result<RouteFile> route_file_of(const model::Phase& phase, const std::vector<Fli
         return fail(careers.error());
     }
     RouteFile file = RouteFileBuilder(phase).build(*careers);
-    if (file.bytes() > most_route_bytes) {
-        return past_router_limit(phase, fmt::format("{} bytes", file.bytes()), most_route_bytes);
-    }
-    if (file.routes.size() > most_machine_routes) {
-        return past_router_limit(phase, fmt::format("{} routes", file.routes.size()),
-                                 most_machine_routes);
+    if (file.bytes() > most_route_bytes || file.routes.size() > most_machine_routes) {
+        return past_router_limits(
+            phase, fmt::format("{} bytes in {} routes", file.bytes(), file.routes.size()));
     }
     return file;
 }
