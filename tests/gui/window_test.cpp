@@ -93,6 +93,17 @@ TEST(Window, AsksBeforeClosingWithUnsavedWork) {
     });
 }
 
+TEST(Window, GoesOnDrawingAtAnotherInterfaceSize) {
+    const DrivenEditor editor({"--template", "blank"});
+    const Colour menus = editor.desktop.screen().at(2, 2);
+    const Colour toolbar = editor.desktop.screen().at(2, 50);
+    editor.command("200%");
+    wait_until("bars of twice the height", [&] {
+        const formats::Image screen = editor.desktop.screen();
+        return screen.at(2, 50) == menus && screen.at(2, 100) == toolbar;
+    });
+}
+
 TEST(Window, WithNoDisplaySaysSoAndExitsWith1) {
     const Finished finished =
         run({"env", "--unset=DISPLAY", "--unset=WAYLAND_DISPLAY", bin_dir() / "phasewright"});

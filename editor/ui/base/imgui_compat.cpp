@@ -82,8 +82,11 @@ void configure(const session::Host& host) {
 
 void fonts_changed() {
 #if IMGUI_VERSION_NUM < 19200
-    // The next frame makes them again, with the new fonts.
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // The first frame makes the texture itself.
+    if (ImGui::GetFrameCount() > 0) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
 #endif
 }
 
