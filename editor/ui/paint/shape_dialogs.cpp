@@ -11,7 +11,9 @@ namespace {
 
 /// A sunk box across the dialog. Returns the room inside it.
 Rect preview_box() {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(170)});
+    // In a low window it gives way to the rows and buttons around it.
+    const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(284), px(48), px(170));
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, height});
     const Rect box = item_rect();
     ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, colour::well, px(4));
     return box.grown(-px(10));
