@@ -134,8 +134,8 @@ private:
 };
 
 /// Points `under` and `joins` of the tiles that were added at the glyphs as they now are.
-void follow_glyphs(model::Legend& home, const model::Legend& guest, const model::TileMap& map,
-                   const std::vector<TileId>& added) {
+void rename_guest_glyphs(model::Legend& home, const model::Legend& guest, const model::TileMap& map,
+                         const std::vector<TileId>& added) {
     const auto follow = [&](std::string& glyph) {
         const auto old = guest.find(glyph);
         glyph = old && map[*old] != model::no_tile ? home[map[*old]].glyph : "";
@@ -197,7 +197,7 @@ Result<model::TileMap> adopt_tiles(model::Project& home, model::Project& guest,
                                      model::counted(nameless.size(), "tile")),
                          Severity::note});
     }
-    follow_glyphs(home.legend.edit(), *guest.legend, map, added);
+    rename_guest_glyphs(home.legend.edit(), *guest.legend, map, added);
     drop_unused_sheets(home, guest, own_sheets);
     return map;
 }
