@@ -3,6 +3,7 @@
 #include "formats/bmp.h"
 #include "formats/core/file.h"
 #include "formats/core/limits.h"
+#include "formats/image_size.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
@@ -28,33 +29,20 @@ Failure unreadable_picture(const std::string& file, std::string_view cause) {
                 fmt::format("cannot read the picture ({}); save it again as PNG or BMP", cause));
 }
 
-Status check_picture_size(std::int64_t width, std::int64_t rows, const std::string& file) {
-    if (width <= 0 || rows <= 0) {
-        return unreadable_picture(file, "it has no pixels");
-    }
-    if (width > limits::pixels_a_picture_side || rows > limits::pixels_a_picture_side) {
-        return fail({file}, fmt::format("the picture is {}x{} pixels, past the limit of {} a side; "
-                                        "shrink it or split it",
-                                        width, rows, limits::pixels_a_picture_side));
-    }
-    return {};
-}
-
 Status check_picture_header(std::string_view bytes, const std::string& file) {
     if (bytes.empty()) {
         return unreadable_picture(file, "the file is empty");
     }
-    if (is_bmp(bytes)) {
-        const auto [width, height] = bmp_size(bytes);
-        return check_picture_size(width, height, file);
+    const auto [width, height] = stated_picture_size(bytes);
+    if (is_oversized_image(bytes)) {
+        return fail({file}, fmt::format("the picture is {}x{} pixels, past the limit of {} a side; "
+                                        "shrink it or split it",
+                                        width, height, limits::pixels_a_picture_side));
     }
-    int width = 0;
-    int height = 0;
-    if (stbi_info_from_memory(stb_bytes(bytes), static_cast<int>(bytes.size()), &width, &height,
-                              nullptr) == 0) {
+    if (width <= 0 || height <= 0) {
         return unreadable_picture(file, "its header is damaged, or of a kind that is not known");
     }
-    return check_picture_size(width, height, file);
+    return {};
 }
 
 Result<Image> decode_with_stb(std::string_view bytes, const std::string& file) {

@@ -1,5 +1,8 @@
 #include "editor/pipeline/picture_store.h"
 
+#include "formats/core/file.h"
+#include "formats/image_size.h"
+
 #include <atomic>
 
 namespace phasewright::pipeline {
@@ -24,9 +27,11 @@ formats::Image draw_placeholder() {
 }
 
 StoredPicture load_picture(const std::filesystem::path& file) {
-    auto image = formats::read_image(file);
+    const auto bytes = formats::read_file(file);
+    auto image = bytes ? formats::decode_image(*bytes, file.string()) : fail(bytes.error());
     if (!image) {
-        image.error().severity = Severity::warning;
+        const bool oversized = bytes && formats::is_oversized_image(*bytes);
+        image.error().severity = oversized ? Severity::error : Severity::warning;
         return {placeholder_image(), image.error()};
     }
     return {std::make_shared<const formats::Image>(std::move(*image))};

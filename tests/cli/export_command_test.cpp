@@ -101,6 +101,24 @@ TEST_F(ExportCommand, EachMistakeIsNamedWithItsExitCode) {
     }
 }
 
+TEST_F(ExportCommand, APicturePastTheLimitIsAnErrorAndABrokenOneAWarning) {
+    const formats::Image dot = formats::Image::filled(1, 1);
+    // Each header is made to claim 60,000 by 60,000 pixels.
+    const std::string png = formats::encode_png(dot).replace(16, 8, "\0\0\xEA\x60\0\0\xEA\x60", 8);
+    const std::string bmp = formats::encode_bmp(dot).replace(18, 8, "\x60\xEA\0\0\x60\xEA\0\0", 8);
+    for (const auto& [bytes, exit_code, message] :
+         {std::tuple{png, 1, "error: the picture is 60000x60000"},
+          {bmp, 1, "error: the picture is 60000x60000"},
+          {"no picture", 0, "warning: cannot read the picture"}}) {
+        folder.write("wall.png", bytes);
+        for (const char* command : {"export", "render"}) {
+            const testing::Finished ran = run_phasec({command, ".", "-o", command}, folder.path());
+            EXPECT_EQ(ran.exit_code, exit_code);
+            EXPECT_NE(ran.err.find(message), std::string::npos) << ran.err;
+        }
+    }
+}
+
 TEST_F(ExportCommand, WatchFollowsLevelsAndPicturesAndOutlivesAFault) {
     const WatchingExport watch(folder);
     ASSERT_TRUE(watch.says("wrote"));

@@ -52,6 +52,11 @@ std::string target_names() {
     return names;
 }
 
+Status check_only_warnings(const std::vector<Error>& findings) {
+    const auto error = std::ranges::find(findings, Severity::error, &Error::severity);
+    return error == findings.end() ? Status{} : fail(*error);
+}
+
 Status check_targets(const std::vector<std::string>& names) {
     if (names.empty()) {
         return fail("no target is chosen; choose from " + target_names());
@@ -91,7 +96,9 @@ Result<Output> build_export(const model::Project& project, PictureStore& picture
                              [&](const Error& one) { return warned.insert(describe(one)).second; });
         first += share;
     }
-    return check_output_paths(all.files).map([&] { return std::move(all); });
+    return check_only_warnings(all.warnings)
+        .and_then([&] { return check_output_paths(all.files); })
+        .map([&] { return std::move(all); });
 }
 
 std::string ExportReport::summary() const {

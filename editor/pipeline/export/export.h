@@ -26,6 +26,8 @@ Result<ExportReport> export_to(const std::filesystem::path& folder,
                                const storage::Document& document, PictureStore& pictures,
                                const Progress& progress = {});
 
+/// Fails with the first that is an error, such as a picture past the limit of size.
+Status check_only_warnings(const std::vector<Error>& findings);
 /// Fails for a name that no target has, and lists those that there are.
 Status check_targets(const std::vector<std::string>& names);
 /// "text, c, ...".

@@ -1,5 +1,6 @@
 #include "editor/pipeline/export/picture_file.h"
 
+#include "editor/pipeline/export/export.h"
 #include "editor/pipeline/export/output_folder.h"
 #include "editor/pipeline/export/sources.h"
 #include "formats/unicode.h"
@@ -23,6 +24,9 @@ Result<std::vector<Error>> export_picture(const storage::Document& document, Pic
     if (const auto problem =
             phase.background.empty() ? std::nullopt : pictures.get(phase.background).problem) {
         warnings.push_back(*problem);
+    }
+    if (const Status usable = check_only_warnings(warnings); !usable) {
+        return fail(usable.error());
     }
     const bool as_bmp = formats::lower_case(request.file.extension().string()) == ".bmp";
     std::vector<OutputFile> files;

@@ -37,7 +37,7 @@ public:
             ids_.emplace(legend_.tiles[id].glyph, id);
         }
         if (const Status font = GlyphPainter::check_font(); !font) {
-            note(font.error());
+            note({font.error().place, font.error().message, Severity::warning});
         }
     }
 
@@ -78,7 +78,6 @@ public:
 
 private:
     void note(Error problem) {
-        problem.severity = Severity::warning;
         if (noted_.insert(describe(problem)).second) {
             data_.problems.push_back(std::move(problem));
         }

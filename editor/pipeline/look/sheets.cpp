@@ -7,6 +7,11 @@
 namespace phasewright::pipeline {
 namespace {
 
+/// A warning, as a missing file is: a placeholder stands in.
+Failure misplaced_picture(const Place& owner, std::string message) {
+    return fail(Error{owner, std::move(message), Severity::warning});
+}
+
 Result<formats::Image> cut_from_sheet(const model::Sheet& sheet, Cell cell, PictureStore& pictures,
                                       const Place& owner) {
     const StoredPicture stored = pictures.get(sheet.image);
@@ -15,9 +20,10 @@ Result<formats::Image> cut_from_sheet(const model::Sheet& sheet, Cell cell, Pict
     }
     const CellSize size = sheet_size(sheet, *stored.image);
     if (!size.contains(cell)) {
-        return fail(owner, fmt::format("cell [{}, {}] is outside the sheet \"{}\", which has {}x{} "
-                                       "cells; choose another cell or enlarge the sheet",
-                                       cell.x, cell.y, sheet.name, size.width, size.height));
+        return misplaced_picture(
+            owner, fmt::format("cell [{}, {}] is outside the sheet \"{}\", which has {}x{} "
+                               "cells; choose another cell or enlarge the sheet",
+                               cell.x, cell.y, sheet.name, size.width, size.height));
     }
     return cropped(*stored.image, sheet_rect(sheet, cell));
 }
@@ -36,11 +42,11 @@ Result<formats::Image> cut_from_file(const model::Picture& picture, PictureStore
     const formats::Image& image = *stored.image;
     const formats::PixelRect part = picture.part.value_or(image.bounds());
     if (!holds_part(image, part)) {
-        return fail(owner,
-                    fmt::format("the part [{}, {}, {}, {}] is outside \"{}\", which has {}x{} "
-                                "pixels; choose another part or enlarge the picture",
-                                part.x, part.y, part.width, part.height, picture.image, image.width,
-                                image.height));
+        return misplaced_picture(
+            owner, fmt::format("the part [{}, {}, {}, {}] is outside \"{}\", which has {}x{} "
+                               "pixels; choose another part or enlarge the picture",
+                               part.x, part.y, part.width, part.height, picture.image, image.width,
+                               image.height));
     }
     return cropped(image, part);
 }
@@ -68,9 +74,10 @@ Result<formats::Image> cut_picture(const model::Legend& legend, const model::Pic
                                    PictureStore& pictures, const Place& owner) {
     const model::Sheet* sheet = picture.sheet.empty() ? nullptr : legend.find_sheet(picture.sheet);
     if (!picture.sheet.empty() && sheet == nullptr) {
-        return fail(owner, fmt::format("there is no sheet named \"{}\"; add it, or choose another "
-                                       "picture",
-                                       picture.sheet));
+        return misplaced_picture(
+            owner, fmt::format("there is no sheet named \"{}\"; add it, or choose another "
+                               "picture",
+                               picture.sheet));
     }
     auto image = sheet != nullptr ? cut_from_sheet(*sheet, picture.cell, pictures, owner)
                                   : cut_from_file(picture, pictures, owner);

@@ -64,7 +64,7 @@ void ExportPanel::draw() {
     browsing_ = false;
     dialog_.draw("Export", {1120, 600}, [this] {
         const float above_buttons = -Dialog::buttons_height();
-        const float width = std::min(px(330), ImGui::GetContentRegionAvail().x / 2);
+        const float width = std::min(px(330), ImGui::GetContentRegionAvail().x * 0.38F);
         bool changed = false;
         if (const auto form = child("form", {width, above_buttons})) {
             draw_targets();

@@ -82,17 +82,19 @@ void OutputView::draw(const session::ExportPreview& preview) {
 void OutputView::draw_list(const std::vector<pipeline::OutputFile>& files) {
     const Scope list = well("files", {std::min(px(240), ImGui::GetContentRegionAvail().x / 2), 0});
     const Scope tight = with_style(ImGuiStyleVar_ItemSpacing, px(0, 0));
+    const bool shows_sizes = ImGui::GetContentRegionAvail().x >= px(180);
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(files.size()));
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
             const pipeline::OutputFile& file = files[i];
             const bool is_picture = formats::has_image_extension(file.path);
+            const std::string size = file_size_text(file.bytes.size());
             if (text_row(is_picture ? icon::picture : icon::text_file, file.path,
-                         file_size_text(file.bytes.size()), &file == loaded_)) {
+                         shows_sizes ? size : "", &file == loaded_)) {
                 chosen_path_ = file.path;
             }
-            tooltip(file.path + "\nClick to see what it will hold.");
+            tooltip(fmt::format("{}, {}\nClick to see what it will hold.", file.path, size));
         }
     }
 }
