@@ -82,6 +82,9 @@ struct LayerStyle {
     bool visible = true;
     bool locked = false;
     Place place;
+
+    /// Whether the layer shows its pictures just as they are.
+    bool plain() const { return visible && opacity == 1 && tint == white; }
 };
 
 /// The rows of a rectangle of cells.
@@ -99,7 +102,7 @@ struct TileLayer {
 struct ImageLayer {
     LayerStyle style;
     std::filesystem::path image;
-    bool below_tiles = true;
+    int tile_layers_below = 0;
 };
 
 enum class Shape { rectangle, ellipse, point, polygon, polyline, text };
@@ -128,6 +131,7 @@ struct Object {
 struct ObjectLayer {
     LayerStyle style;
     std::vector<Object> objects;
+    int tile_layers_below = 0;
 };
 
 /// Something that a file holds and that is left behind.

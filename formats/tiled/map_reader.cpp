@@ -40,6 +40,8 @@ public:
     }
 
 private:
+    int tile_layers_so_far() const { return static_cast<int>(map_.tile_layers.size()); }
+
     void lose(pugi::xml_node element, const char* what) {
         map_.losses.push_back({document_->place_of(element), what});
     }
@@ -117,7 +119,7 @@ private:
             } else if (kind == "imagelayer") {
                 map_.image_layers.push_back({read_style(element, group),
                                              document_->path(element.child("image"), "source"),
-                                             map_.tile_layers.empty()});
+                                             tile_layers_so_far()});
             } else if (kind == "group") {
                 lose(element, "groups; their layers are kept, and look the same");
                 read_layers(element, read_style(element, group), depth + 1);
@@ -126,7 +128,7 @@ private:
     }
 
     void read_object_layer(pugi::xml_node element, LayerStyle style) {
-        ObjectLayer layer{std::move(style)};
+        ObjectLayer layer{std::move(style), {}, tile_layers_so_far()};
         for (const pugi::xml_node object : element.children("object")) {
             layer.objects.push_back(objects_.read(object));
         }

@@ -59,7 +59,7 @@ std::string write_meadow_map(const TempDir& dir) {
 
 enum class Peer { tiled, phasewright };
 
-/// One of the two editors on a display of its own. Both take the same keys and clicks.
+/// One of the two editors on a display of its own.
 class EditorWindow {
 public:
     explicit EditorWindow(Peer peer) : peer_(peer) {
@@ -92,7 +92,12 @@ public:
         desktop_.xdotool({"search", "--sync", "--onlyvisible", "--name", "meadow", "windowmove",
                           "0", "0", "windowsize", "1280", "720", "windowfocus"});
         cpu_of({"mousemove", "640", "360"});
-        cpu_of({"key", "ctrl+slash"});
+        if (peer_ == Peer::tiled) {
+            // Its Fit Map in View stops at 256 cells, so hide the panels and zoom right out.
+            cpu_of({"key", "Tab"});
+            cpu_of({"key", "ctrl+slash", "ctrl+minus", "ctrl+minus", "ctrl+minus"});
+        }
+        zoom_out_to_whole();
     }
 
     double fill() {
@@ -107,20 +112,30 @@ public:
         return seconds;
     }
 
-    /// Changes the zoom between two steps at which the whole map is in view.
     double redraw() {
-        const std::size_t fitted = pixels_of(grass).size();
         double best = 1e9;
-        for (const char* keys : {"ctrl+minus", "ctrl+slash", "ctrl+minus"}) {
-            best = std::min(best, cpu_of({"key", keys}));
-        }
-        if (pixels_of(grass).size() >= fitted) {
-            throw std::runtime_error("the map was not drawn again");
+        for (int attempt = 0; attempt < 3; ++attempt) {
+            const formats::Image whole = desktop_.screen();
+            cpu_of({"key", "ctrl+equal"});
+            if (desktop_.screen() == whole) {
+                throw std::runtime_error("the zoom did not change");
+            }
+            best = std::min(best, zoom_out_to_whole());
         }
         return best;
     }
 
 private:
+    double zoom_out_to_whole() {
+        const double seconds = cpu_of({"key", peer_ == Peer::tiled ? "ctrl+minus" : "ctrl+slash"});
+        // The map has 63 times as much grass as lava; the palette and the thumbnail add some.
+        const std::size_t share = pixels_of(grass).size() / (pixels_of(lava).size() + 1);
+        if (share < 45 || share > 70) {
+            throw std::runtime_error("the map is not seen whole");
+        }
+        return seconds;
+    }
+
     bool shows_something() const {
         const formats::Image screen = desktop_.screen();
         std::set<int> greens;

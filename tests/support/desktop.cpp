@@ -67,7 +67,8 @@ void Running::wait_until_idle() const {
     wait_until("the program to rest", [this] {
         const double before = cpu_seconds();
         std::this_thread::sleep_for(500ms);
-        return cpu_seconds() - before < 0.002;
+        // Tiled never stops altogether: it keeps a timer running for animations.
+        return cpu_seconds() - before < 0.008;
     });
 }
 

@@ -22,12 +22,26 @@ Point point_of_object(const tiled::Object& object, Point relative) {
                              tidy(relative.x * std::sin(angle) + relative.y * std::cos(angle))};
 }
 
+/// The highest tile layer under the objects that would not fade, move or lock them.
+int layer_beneath(const tiled::Map& map, const tiled::ObjectLayer& objects) {
+    for (int index = objects.tile_layers_below - 1; index > 0; --index) {
+        const tiled::LayerStyle& style = map.tile_layers[index].style;
+        if (style.plain() && style.offset == Point() && !style.locked) {
+            return index;
+        }
+    }
+    return 0;
+}
+
 class ObjectImporter {
 public:
     ObjectImporter(const tiled::Map& map, CellRect bounds, MapLegend& legend, model::Phase& phase,
                    std::vector<tiled::Loss>& losses)
         : cell_{1.0 * map.tile_size.width, 1.0 * map.tile_size.height}, bounds_(bounds),
           legend_(legend), phase_(phase), losses_(losses) {}
+
+    /// The layer of the phase for the things that are added from now on.
+    void stand_on(int layer) { layer_ = layer; }
 
     Status add(tiled::Object object, const tiled::LayerStyle& layer) {
         object.at =
@@ -181,7 +195,7 @@ private:
         if (*cell != wanted) {
             lose(object, "objects of one kind sharing a cell; the later ones stand beside it");
         }
-        model::ThingEntry thing{.tile = *tile, .at = *cell};
+        model::ThingEntry thing{.tile = *tile, .at = *cell, .layer = layer_};
         thing.id = object.name.empty() ? "" : ids_.take(object.name, "");
         thing.to = take_property(object.properties, "to").value_or("");
         thing.fields = fields_from(object.properties);
@@ -195,6 +209,7 @@ private:
     MapLegend& legend_;
     model::Phase& phase_;
     std::vector<tiled::Loss>& losses_;
+    int layer_ = 0;
     FreeNames route_names_;
     FreeNames zone_names_;
     FreeNames ids_;
@@ -210,7 +225,13 @@ Status import_objects(const tiled::Map& map, CellRect bounds, MapLegend& legend,
     ObjectImporter importer(map, bounds, legend, phase, losses);
     for (const tiled::ObjectLayer& layer : map.object_layers) {
         const tiled::LayerStyle& style = layer.style;
-        if (style.opacity != 1 || style.tint != white || !style.visible) {
+        importer.stand_on(layer_beneath(map, layer));
+        if (layer.tile_layers_below == 0 && !map.tile_layers.empty() &&
+            std::ranges::any_of(layer.objects, &tiled::Object::gid)) {
+            losses.push_back({style.place, "object layers lying under every tile layer; their "
+                                           "things cover the main grid"});
+        }
+        if (!style.plain()) {
             losses.push_back({style.place, "the opacity, tint and hiding of object layers"});
         }
         for (const tiled::Object& object : layer.objects) {

@@ -18,9 +18,8 @@ void import_background(const tiled::Map& map, CellRect bounds, MapLegend& legend
                              bounds.size.height * map.tile_size.height};
     for (const tiled::ImageLayer& layer : map.image_layers) {
         const tiled::LayerStyle& style = layer.style;
-        const bool plain = style.visible && style.opacity == 1 && style.tint == white &&
-                           style.offset == Point() && bounds.at == Cell();
-        if (plain && layer.below_tiles && phase.background.empty() &&
+        const bool plain = style.plain() && style.offset == Point() && bounds.at == Cell();
+        if (plain && layer.tile_layers_below == 0 && phase.background.empty() &&
             legend.size_of(layer.image, style.place) == whole_map) {
             phase.background = legend.path_of(layer.image);
         } else {

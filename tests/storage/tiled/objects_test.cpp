@@ -85,6 +85,14 @@ TEST(TiledObjects, AnObjectOverridesItsTemplateWhichOverridesItsTile) {
               (model::Fields{{"hint", "under the mat"}, {"points", 5}, {"shiny", true}}));
 }
 
+TEST(TiledObjects, ThingsStandOnTheHighestVisibleLayerBeneathThem) {
+    const std::string cell = R"(width="1" height="1"><data encoding="csv">1</data></layer>)";
+    const ImportedMap map =
+        import_map_with("<layer " + cell + "<layer " + cell + R"(<layer visible="0" )" + cell +
+                        "<objectgroup><object><point/></object></objectgroup><layer " + cell);
+    EXPECT_EQ(map.project.phase(0).entries->at(0).layer, 1);
+}
+
 TEST(TiledObjects, EachKindOfLossIsListedOnce) {
     const ImportedMap map = import_map_with(R"(<objectgroup parallaxx="0.5">
         <object width="8" height="8"><ellipse/></object>
