@@ -44,7 +44,8 @@ void run_main_loop(Window& window, Renderer& renderer, session::Session& session
             // Time stands still while a frame settles, so that an animation settles too.
             const double now = had_input || frames == 1 ? window.seconds() : session.now();
             session.update(now);
-            renderer.set_scale(ui::interface_scale(session.preferences(), window.system_scale()));
+            renderer.set_scale(
+                ui::interface_scale(session.preferences(), window.system_scale(), window.size()));
             renderer.begin_frame(input, window.size(), now);
             interface.draw(input);
             const bool changed = renderer.end_frame();

@@ -1,6 +1,7 @@
 #include "editor/app/window.h"
 
 #include "editor/app/key_names.h"
+#include "editor/ui/shell/scale.h"
 
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
@@ -62,7 +63,8 @@ Result<std::unique_ptr<Window>> Window::open(ImVec2 size) {
 
 Window::Window(GLFWwindow* handle) : handle_(handle) {
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle, 900, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle, ui::least_window_width, ui::least_window_height, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
     glfwSetWindowUserPointer(handle, this);
     glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { window_of(from).damaged_ = true; });
     glfwSetWindowCloseCallback(handle,

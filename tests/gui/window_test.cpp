@@ -97,10 +97,10 @@ TEST(Window, GoesOnDrawingAtAnotherInterfaceSize) {
     const DrivenEditor editor({"--template", "blank"});
     const Colour menus = editor.desktop.screen().at(2, 2);
     const Colour toolbar = editor.desktop.screen().at(2, 50);
-    editor.command("200%");
-    wait_until("bars of twice the height", [&] {
+    editor.command("125%");
+    wait_until("taller bars", [&] {
         const formats::Image screen = editor.desktop.screen();
-        return screen.at(2, 50) == menus && screen.at(2, 100) == toolbar;
+        return screen.at(2, 40) == menus && screen.at(2, 85) == toolbar;
     });
 }
 

@@ -15,18 +15,24 @@ bool pointer_rests_on_item() {
     static ImVec2 item;
     static double since = 0;
     static int last_frame = 0;
+    static bool used = false;
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
         return false;
     }
     const ImVec2 corner = ImGui::GetItemRectMin();
-    if (corner.x != item.x || corner.y != item.y || ImGui::GetFrameCount() > last_frame + 1 ||
-        ImGui::IsAnyMouseDown() || ImGui::IsItemActive()) {
+    if (corner.x != item.x || corner.y != item.y || ImGui::GetFrameCount() > last_frame + 1) {
         item = corner;
         since = ImGui::GetTime();
+        used = false;
     }
     last_frame = ImGui::GetFrameCount();
+    // Once it has been clicked, its tooltip would only hide what the click did.
+    used = used || ImGui::IsAnyMouseDown() || ImGui::IsItemActive();
+    if (used) {
+        return false;
+    }
     const double left = since + tooltip_delay - ImGui::GetTime();
-    if (left > 0 && !ImGui::IsItemActive()) {
+    if (left > 0) {
         redraw_in(left);
     }
     return left <= 0;

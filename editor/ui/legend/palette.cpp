@@ -36,9 +36,6 @@ void Palette::draw() {
     } else {
         draw_tiles();
     }
-    if (shell_.palette_footer) {
-        shell_.palette_footer();
-    }
 }
 
 void Palette::draw_title() {

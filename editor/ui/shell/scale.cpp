@@ -1,5 +1,6 @@
 #include "editor/ui/shell/scale.h"
 
+#include <cmath>
 #include <fmt/format.h>
 
 namespace phasewright::ui {
@@ -19,7 +20,7 @@ void add_scale_actions(session::Session& session) {
             .label = percent == 0 ? "As the System Asks" : fmt::format("{}%", percent),
             .menu = "View/Interface Size",
             .group = 51,
-            .help = "Choose how large text and controls are drawn.",
+            .help = "Choose how large text and controls are drawn, as far as the window has room.",
             .checked = [&, factor] { return preferences.number(scale_key, 0) == factor; },
             .run = [&, factor] { choose_scale(preferences, factor); },
         });
@@ -30,9 +31,12 @@ void choose_scale(session::Preferences& preferences, double factor) {
     preferences.set_number(scale_key, factor);
 }
 
-float interface_scale(const session::Preferences& preferences, float system_scale) {
+float interface_scale(const session::Preferences& preferences, float system_scale, ImVec2 window) {
     const auto chosen = static_cast<float>(preferences.number(scale_key, 0));
-    return std::clamp(chosen > 0 ? chosen : system_scale, 0.75F, 4.0F);
+    const float fitting = std::min(window.x / least_window_width, window.y / least_window_height);
+    // In quarters, since the fonts are made again at each new scale.
+    const float most = std::clamp(std::floor(fitting * 4) / 4, 1.0F, 4.0F);
+    return std::clamp(chosen > 0 ? chosen : system_scale, 0.75F, most);
 }
 
 } // namespace phasewright::ui

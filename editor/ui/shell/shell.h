@@ -66,8 +66,6 @@ struct Shell {
     std::function<void()> layers_panel;
     std::function<void()> palette_panel;
     std::function<void()> tile_inspector;
-    /// Drawn below the tiles in the Palette.
-    std::function<void()> palette_footer;
 
     /// The tab in front; empty while the tabs are folded away. Set it to show one.
     std::string open_tab;
