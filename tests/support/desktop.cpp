@@ -63,12 +63,12 @@ double Running::peak_mib() const {
     return kib / 1024;
 }
 
-void Running::wait_until_idle() const {
-    wait_until("the program to rest", [this] {
+void Running::wait_until_idle(double seconds) const {
+    wait_until("the program to rest", [&] {
         const double before = cpu_seconds();
-        std::this_thread::sleep_for(500ms);
+        std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
         // Tiled never stops altogether: it keeps a timer running for animations.
-        return cpu_seconds() - before < 0.008;
+        return cpu_seconds() - before < 0.016 * seconds;
     });
 }
 

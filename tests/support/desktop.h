@@ -25,8 +25,8 @@ public:
     /// Of all its threads, since it started.
     double cpu_seconds() const;
     double peak_mib() const;
-    /// Returns once it has used next to no CPU for a while.
-    void wait_until_idle() const;
+    /// Returns once it has used next to no CPU for so long.
+    void wait_until_idle(double seconds = 0.5) const;
 
 private:
     pid_t pid_;

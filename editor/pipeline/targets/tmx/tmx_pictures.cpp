@@ -17,8 +17,7 @@ std::string TmxPictures::copy(const std::string& path) {
     const StoredPicture stored = store_.get(path);
     std::string bytes;
     if (stored.problem) {
-        output_.warnings.push_back(
-            {stored.problem->place, stored.problem->message, Severity::warning});
+        output_.warnings.push_back(*stored.problem);
     } else {
         bytes = formats::read_file(store_.root() / path).value_or("");
     }
