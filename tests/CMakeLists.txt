@@ -36,6 +36,14 @@ phasewright_tests(cli phasewright_pipeline nlohmann_json::nlohmann_json)
 phasewright_tests(samples phasewright_pipeline)
 if(PHASEWRIGHT_WINDOW)
   phasewright_tests(gui phasewright_app)
+  # The script builds in build/, so it is quick only where that is this very build.
+  if(PROJECT_BINARY_DIR STREQUAL "${PROJECT_SOURCE_DIR}/build")
+    add_test(NAME Scripts.RunExportsTheSampleWhereThereIsNoDisplay
+             COMMAND env --unset=DISPLAY --unset=WAYLAND_DISPLAY ${PROJECT_SOURCE_DIR}/scripts/run)
+    set_tests_properties(Scripts.RunExportsTheSampleWhereThereIsNoDisplay PROPERTIES
+      RUN_SERIAL ON PASS_REGULAR_EXPRESSION "There is no display.*build/export: "
+      FAIL_REGULAR_EXPRESSION "error:")
+  endif()
 endif()
 phasewright_tests(fuzz phasewright_formats)
 

@@ -14,6 +14,19 @@ std::string examples_footer(const std::string& examples) {
     return "Examples:\n  " + CLI::detail::find_and_replace(examples, "\n", "\n  ");
 }
 
+/// CLI11 says only that a command is required, even where one was misspelt.
+std::string usage_mistake(const CLI::App& app, const CLI::ParseError& error) {
+    const auto commands = app.get_subcommands([](const CLI::App*) { return true; });
+    if (commands.empty() || !app.get_subcommands().empty()) {
+        return error.what();
+    }
+    const std::vector<std::string> unknown = app.remaining();
+    return (unknown.empty() ? "give a command" : "there is no command \"" + unknown.front() + '"') +
+           "; choose from " +
+           CLI::detail::join(
+               commands, [](const CLI::App* each) { return each->get_name(); }, ", ");
+}
+
 } // namespace
 
 Command Command::add(const std::string& name, const std::string& summary,
@@ -70,7 +83,7 @@ Exit run_command_line(const Program& program, int argc, char** argv,
     } catch (const CLI::Success& help) {
         app.exit(help);
     } catch (const CLI::ParseError& error) {
-        return report_usage(error.what());
+        return report_usage(usage_mistake(app, error));
     } catch (const std::bad_alloc&) {
         return report({{program_name}, "out of memory; split the project or allow more memory"});
     }

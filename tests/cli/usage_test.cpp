@@ -1,0 +1,27 @@
+#include "tests/support/process.h"
+
+#include <gtest/gtest.h>
+
+namespace phasewright::testing {
+namespace {
+
+TEST(Usage, AMisspeltCommandIsNamedBesideThoseThatThereAre) {
+    const Finished finished = run_phasec({"exprot", "game"});
+    EXPECT_EQ(finished.exit_code, 2);
+    EXPECT_TRUE(finished.err.starts_with(
+        "phasec: error: there is no command \"exprot\"; choose from new, info, export"))
+        << finished.err;
+}
+
+TEST(Usage, TheHelpOfEveryCommandHasExamples) {
+    for (const std::string command : {"new", "info", "export", "import", "check", "solve", "replay",
+                                      "trace", "generate", "render"}) {
+        const Finished finished = run_phasec({command, "--help"});
+        EXPECT_EQ(finished.exit_code, 0);
+        EXPECT_NE(finished.out.find("Examples:\n  phasec " + command), std::string::npos)
+            << command;
+    }
+}
+
+} // namespace
+} // namespace phasewright::testing
