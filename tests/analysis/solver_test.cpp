@@ -178,6 +178,24 @@ TEST(Solver, ASlowGuardClosesACorridorUntilAnAlcoveIsPainted) {
     EXPECT_GT(alcove->wait, 0);
 }
 
+TEST(Solver, AVeryLongLapIsWatchedOnlyAsFarAsTheVerdictNeeds) {
+    model::Project aside = project_of({"@..E", "....", "...."});
+    add_patrol(aside, 0, "snail", {{0, 2}, {3, 2}}, 1e-6);
+    const Solution quick = solved(aside);
+    EXPECT_EQ(quick.frames, 24);
+    EXPECT_TRUE(quick.shortest);
+
+    model::Project blocked = project_of({"@...E"});
+    add_patrol(blocked, 0, "sleeper", {{2, 0}, {3, 0}}, 2, model::RouteEnd::remove);
+    blocked.edit_phase(0).routes.edit().front().nodes.front().wait = 5000;
+    const Solution late = solved(blocked, {.seconds = 600});
+    EXPECT_GT(late.frames, 5000);
+    EXPECT_TRUE(late.shortest);
+
+    blocked.edit_phase(0).routes.edit().front().end = model::RouteEnd::stay;
+    EXPECT_EQ(solved(blocked, {.seconds = 600}).verdict, Verdict::impossible);
+}
+
 TEST(Solver, CountsStepsAndFramesOverKeysAndStairs) {
     model::Project project = project_of({"k.@D>"});
     testing::add_phase(project, {"<.E"});

@@ -8,12 +8,16 @@
 #include "tests/support/text_project.h"
 
 #include <benchmark/benchmark.h>
-#include <chrono>
+#include <ctime>
 #include <string>
 #include <vector>
 
 namespace phasewright::analysis {
 namespace {
+
+double cpu_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
 
 /// The peer: the steps from the start to the exit, by a queue and an array of distances.
 int plain_breadth_first_search(const runtime::Phase& phase, Cell exit) {
@@ -56,20 +60,19 @@ model::Project large_maze() {
 }
 
 void search_still_maze_512(benchmark::State& state) {
-    using Clock = std::chrono::steady_clock;
     Survey survey(large_maze());
     const runtime::Game& game = *survey.game();
-    std::chrono::duration<double> ours{};
-    std::chrono::duration<double> plain{};
+    double ours = 0;
+    double plain = 0;
     for ([[maybe_unused]] auto round : state) {
-        const auto began = Clock::now();
+        const double began = cpu_seconds();
         const Findings found = search(game, {}, Allowance(60, std::size_t{1} << 30, {}));
-        const auto between = Clock::now();
+        const double between = cpu_seconds();
         const int steps =
             plain_breadth_first_search(game.phases[0], game.phases[0].spots.back().at);
         ours += between - began;
-        plain += Clock::now() - between;
-        state.SetIterationTime(std::chrono::duration<double>(between - began).count());
+        plain += cpu_seconds() - between;
+        state.SetIterationTime(between - began);
         if (std::ssize(found.way) != steps + 1) {
             state.SkipWithError("the two searches disagree");
         }

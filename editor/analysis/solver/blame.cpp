@@ -17,7 +17,7 @@ std::optional<std::string> guards_at(const runtime::Game& game, const Quest& que
     const Allowance ample(60, std::numeric_limits<std::size_t>::max(), {});
     const runtime::Phase& phase = game.phases[place.phase];
     const auto only = quest.only_wave ? std::optional(quest.only_wave->wave) : std::nullopt;
-    const std::optional<Traffic> traffic = Traffic::watch(game, phase, only, ample);
+    const std::optional<Traffic> traffic = Traffic::watch(game, phase, only, quest.horizon, ample);
     if (!traffic || traffic->at(place.at) == nullptr) {
         return std::nullopt;
     }

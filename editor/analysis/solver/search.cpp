@@ -5,13 +5,17 @@
 
 #include "editor/analysis/solver/agenda.h"
 #include "editor/analysis/solver/stays.h"
+#include "formats/core/replay.h"
 #include "runtime/modes/explore_rules.h"
+
+#include <algorithm>
+#include <bit>
+#include <deque>
 
 namespace phasewright::analysis {
 namespace {
 
-/// Over three days at 60 frames a second.
-constexpr int latest_frame = 16'000'000;
+constexpr int latest_frame = formats::frames_a_replay;
 constexpr int events_between_looks = 1024;
 
 struct SearchNode {
@@ -117,8 +121,30 @@ private:
         }
     }
 
+    /// One bit for each move that leads neither into a wall or a hazard nor, where nothing moves,
+    /// straight back to bare floor. It does not branch on the cells, which cannot be foreseen.
+    static unsigned moves_worth_trying(const SearchNode& node) {
+        const runtime::Phase& phase = *node.stay->phase;
+        const bool has_way_back = node.stay->traffic->empty() && node.parent != nullptr &&
+                                  node.parent->stay == node.stay &&
+                                  phase.spot_at(node.parent->cell()) == nullptr;
+        const std::size_t back =
+            phase.size.index_of(has_way_back ? node.parent->cell() : node.cell());
+        unsigned moves = 0;
+        for (Move move = 0; move < standing; ++move) {
+            const Cell next = node.cell() + four_steps[move];
+            if (phase.size.contains(next)) {
+                const unsigned is_idle = static_cast<unsigned>(phase.is_solid(next)) |
+                                         static_cast<unsigned>(phase.is_hazard(next)) |
+                                         static_cast<unsigned>(phase.size.index_of(next) == back);
+                moves |= (is_idle ^ 1U) << move;
+            }
+        }
+        return moves;
+    }
+
     void look_around(const SearchNode& node) {
-        const Stay& stay = *node.stay;
+        Stay& stay = *node.stay;
         const Cell cell = node.cell();
         const CellTraffic* traffic = stay.traffic->at(cell);
         if (node.frame > latest_frame) {
@@ -128,16 +154,20 @@ private:
         if (game_.rules().goal == Goal::survive) {
             wait_out(node, traffic);
         }
-        for (Move move = 0; move < standing; ++move) {
+        const bool is_still = stay.traffic->empty();
+        const int frame = node.frame + step_frames_;
+        for (unsigned moves = moves_worth_trying(node); moves != 0; moves &= moves - 1) {
+            const Move move = std::countr_zero(moves);
             const Cell next = cell + four_steps[move];
-            if (!runtime::may_enter(*stay.phase, next, stay.inventory->keys) ||
-                stay.phase->is_hazard(next)) {
+            if (!runtime::may_enter(*stay.phase, next, stay.inventory->keys)) {
                 continue;
             }
-            if (stay.traffic->empty()) {
-                arrive(node, next, node.frame + step_frames_);
-            } else {
+            if (!is_still) {
                 set_off(node, move, node.clock());
+            } else if (stay.phase->spot_at(next) != nullptr) {
+                arrive(node, next, frame);
+            } else if (stay.arrivals.claim_refuge(next, frame - stay.entered, stays_.bytes())) {
+                agenda_.push_in_turn({stay.rank + frame, &add_node(&node, stay, next, frame)});
             }
         }
     }

@@ -3,6 +3,7 @@
 
 #include "editor/analysis/reach.h"
 #include "editor/analysis/solver/allowance.h"
+#include "formats/core/replay.h"
 
 namespace phasewright::analysis {
 
@@ -26,6 +27,9 @@ struct Quest {
     Aim aim = Aim::fastest;
     /// Leaves every other wave out. What cannot be done then cannot be done at all.
     std::optional<WaveRef> only_wave;
+    /// A wave whose first lap lasts longer than this clock is left out from then on. A win that is
+    /// found may then be false; if it is true, none is faster.
+    int horizon = formats::frames_a_replay;
 };
 
 /// A cell on the way. Stairs and their landing have the same frame.

@@ -4,6 +4,7 @@
 #include "editor/analysis/wording.h"
 #include "runtime/replays.h"
 
+#include <array>
 #include <cmath>
 #include <fmt/core.h>
 
@@ -12,6 +13,9 @@ namespace {
 
 /// Cells times sets of items: beyond this, a tour is looked for and not the best one.
 constexpr double most_states_for_best_tour = 1 << 19;
+
+/// Most wins come long before the end of a very long lap, which then need not be watched.
+constexpr std::array horizons{4096, 65'536, formats::frames_a_replay};
 
 Solution undecided(std::string reason) {
     return {.reason = std::move(reason)};
@@ -36,8 +40,10 @@ public:
                      options.stop) {}
 
     Solution run() {
-        for (const auto attempt : {&Solver::judge_outset, &Solver::judge_walls, &Solver::seek_best,
-                                   &Solver::seek_tour, &Solver::seek_blocking_wave}) {
+        // Most games are settled by the first short search, and the others seldom by a longer one.
+        for (const auto attempt :
+             {&Solver::judge_outset, &Solver::judge_walls, &Solver::seek_briefly,
+              &Solver::seek_blocking_wave, &Solver::seek_at_length}) {
             if (std::optional<Solution> solution = (this->*attempt)()) {
                 return std::move(*solution);
             }
@@ -76,10 +82,14 @@ private:
                          {std::vector<model::CellFlags>(game_.phases.size())});
     }
 
+    bool has_sprites() const {
+        return std::ranges::any_of(game_.phases,
+                                   [](const auto& phase) { return phase.table.slots() > 0; });
+    }
+
     /// A flood proves at once what a search over every order of pickups, or of laps, takes long to.
     std::optional<Solution> judge_walls() {
-        const auto has_sprites = [](const auto& phase) { return phase.table.slots() > 0; };
-        if (game_.pickups.empty() && std::ranges::none_of(game_.phases, has_sprites)) {
+        if (game_.pickups.empty() && !has_sprites()) {
             return std::nullopt;
         }
         const Reach reach(game_, options_.phase);
@@ -90,24 +100,33 @@ private:
         return disproved(fixed_obstacle(game_, options_.phase, reach, *wanting), reach.visited());
     }
 
-    std::optional<Solution> seek_best() {
+    bool has_too_many_items() const {
         double cells = 0;
         for (const runtime::Phase& phase : game_.phases) {
             cells += static_cast<double>(phase.size.area());
         }
         const double states = std::ldexp(cells, static_cast<int>(game_.pickups.size()));
-        if (items_matter(game_) && game_.pickups.size() > 2 && states > most_states_for_best_tour) {
-            return std::nullopt;
-        }
-        return seek({options_.phase, Aim::fastest}, 0.6);
+        return items_matter(game_) && game_.pickups.size() > 2 &&
+               states > most_states_for_best_tour;
     }
 
-    std::optional<Solution> seek_tour() {
-        return game_.pickups.empty() ? std::nullopt : seek({options_.phase, Aim::tour}, 0.5);
+    std::optional<Solution> seek_briefly() {
+        return has_sprites() ? seek(has_too_many_items() ? Aim::tour : Aim::fastest, 0.2)
+                             : std::nullopt;
+    }
+
+    std::optional<Solution> seek_at_length() {
+        const bool may_tour = !game_.pickups.empty();
+        std::optional<Solution> best =
+            has_too_many_items() ? std::nullopt : seek(Aim::fastest, may_tour ? 0.7 : 1);
+        return best || !may_tour ? best : seek(Aim::tour, 1);
     }
 
     /// Many laps that seldom agree, or many items, can hide that one wave alone closes the way.
     std::optional<Solution> seek_blocking_wave() {
+        if (!has_sprites()) {
+            return std::nullopt;
+        }
         std::vector<Quest> quests;
         if (items_matter(game_)) {
             quests.push_back({options_.phase, Aim::survey});
@@ -117,30 +136,42 @@ private:
                 quests.push_back({options_.phase, Aim::survey, WaveRef{phase, wave}});
             }
         }
-        for (const Quest& quest : quests) {
-            Findings found = search(game_, quest, allowance_.share(0.5));
+        const Allowance for_all = allowance_.share(0.4);
+        for (Quest& quest : quests) {
+            quest.horizon = horizons[1];
+            Findings found = search(game_, quest, for_all.share(0.5));
             if (found.ending == Ending::exhausted && wanting_for_goal(game_, found.visited)) {
                 return disproved(blame(game_, quest, found.visited), found.visited);
             }
-            if (!allowance_.has_time()) {
+            if (!for_all.has_time()) {
                 break;
             }
         }
         return std::nullopt;
     }
 
-    std::optional<Solution> seek(const Quest& quest, double part_of_time) {
-        Findings found = search(game_, quest, allowance_.share(part_of_time));
-        if (found.ending == Ending::won) {
-            // Stairs start the clock again, and a survivor may win in the middle of a glide.
-            const bool is_exact = game_.rules().goal != Goal::survive || game_.phases.size() == 1;
-            return proved(std::move(found), quest.aim == Aim::fastest && is_exact);
+    /// Looks further ahead for as long as the wins that it finds turn out to be false.
+    std::optional<Solution> seek(Aim aim, double part_of_time) {
+        const Allowance allowance = allowance_.share(part_of_time);
+        // Stairs start the clock again, and a survivor may win in the middle of a glide.
+        const bool is_exact = game_.rules().goal != Goal::survive || game_.phases.size() == 1;
+        Solution solution;
+        for (const int horizon : horizons) {
+            const Quest quest{.first_phase = options_.phase, .aim = aim, .horizon = horizon};
+            Findings found = search(game_, quest, allowance);
+            if (found.ending == Ending::exhausted) {
+                return disproved(blame(game_, quest, found.visited), found.visited);
+            }
+            if (found.ending != Ending::won) {
+                ran_out_of_memory_ = found.ending == Ending::out_of_memory;
+                return std::nullopt;
+            }
+            solution = proved(std::move(found), aim == Aim::fastest && is_exact);
+            if (solution.verdict == Verdict::finishable) {
+                break;
+            }
         }
-        if (found.ending == Ending::exhausted) {
-            return disproved(blame(game_, quest, found.visited), found.visited);
-        }
-        ran_out_of_memory_ = found.ending == Ending::out_of_memory;
-        return std::nullopt;
+        return solution;
     }
 
     /// Has the runtime play the way, and believes only what it sees.

@@ -52,7 +52,7 @@ const Traffic* Stays::traffic_of(int phase) {
     const std::optional<WaveRef> only = quest_.only_wave;
     if (is_new && (!only || only->phase == phase)) {
         const std::optional<int> wave = only ? std::optional(only->wave) : std::nullopt;
-        traffic = Traffic::watch(game_, game_.phases[phase], wave, allowance_);
+        traffic = Traffic::watch(game_, game_.phases[phase], wave, quest_.horizon, allowance_);
         bytes_ += traffic ? traffic->bytes() : 0;
     }
     return traffic ? &*traffic : nullptr;

@@ -50,7 +50,8 @@ public:
         }
     }
 
-    bool watch(int wave, const runtime::TablePlayer& player, const Allowance& allowance) {
+    bool watch(int wave, const runtime::TablePlayer& player, int horizon,
+               const Allowance& allowance) {
         wave_ = wave;
         cycle_ = cycle_of_table(player);
         std::int64_t last = cycle_.end() + game_.rules().step_frames;
@@ -59,9 +60,11 @@ public:
             last = phase_.end_frame;
             cycle_ = {.settle = last + 1};
         }
-        if (last >= std::numeric_limits<int>::max()) {
-            return false;
+        if (last > horizon) {
+            last = horizon;
+            cycle_ = {.settle = last + 1};
         }
+
         const int first = std::ranges::min(player.table().rows, {}, &formats::Row::frame).frame;
         constexpr int frames_between_looks = 64;
         for (auto state = player.at(first); state.frame <= last; player.advance(state)) {
@@ -155,7 +158,8 @@ Cycle CellTraffic::cycle_of(Move move) const {
 }
 
 std::optional<Traffic> Traffic::watch(const runtime::Game& game, const runtime::Phase& phase,
-                                      std::optional<int> only_wave, const Allowance& allowance) {
+                                      std::optional<int> only_wave, int horizon,
+                                      const Allowance& allowance) {
     Traffic traffic;
     if (phase.table.table().rows.empty()) {
         return traffic;
@@ -167,7 +171,8 @@ std::optional<Traffic> Traffic::watch(const runtime::Game& game, const runtime::
         if (tables[wave].rows.empty() || only_wave.value_or(wave) != wave) {
             continue;
         }
-        if (!watcher.watch(wave, runtime::TablePlayer(std::move(tables[wave])), allowance)) {
+        if (!watcher.watch(wave, runtime::TablePlayer(std::move(tables[wave])), horizon,
+                           allowance)) {
             return std::nullopt;
         }
     }
