@@ -3,6 +3,7 @@
 #include "editor/compile/table/compile_table.h"
 #include "editor/model/things.h"
 #include "formats/core/export_files.h"
+#include "formats/grid_text/row_reader.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
@@ -96,6 +97,31 @@ void add_exported_waves(const model::Project& project, const model::Phase& phase
     }
 }
 
+/// An export spells all of its grids one way, though a project's files may be of both kinds.
+std::optional<Error> misspelt_glyph(const model::Project& project) {
+    std::vector<bool> misfits;
+    for (const model::Tile& tile : project.legend->tiles) {
+        misfits.push_back(!formats::code_of(tile.glyph, project.numbered));
+    }
+    if (std::ranges::count(misfits, true) == 0) {
+        return std::nullopt;
+    }
+    for (const auto& phase : project.phases) {
+        for (const model::Layer& layer : phase->layers) {
+            if (const std::vector<Cell> cells = layer.grid.find(misfits); !cells.empty()) {
+                return Error{
+                    {layer.file.path},
+                    fmt::format("{} has \"{}\" on cell {},{}, but the project's cells are "
+                                "{}; replace it, or keep that phase in a project of its own",
+                                phase->name, (*project.legend)[layer.grid.at(cells[0])].glyph,
+                                cells[0].x, cells[0].y,
+                                project.numbered ? "numbers" : "single characters")};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 CompiledGame compile_game(const model::Project& project) {
@@ -111,6 +137,9 @@ CompiledGame compile_game(const model::Project& project) {
             .play = settings.play};
     for (const model::Tile& tile : project.legend->tiles) {
         game.legend.push_back(exported_tile(tile));
+    }
+    if (std::optional<Error> misspelt = misspelt_glyph(project)) {
+        compiled.faults.push_back(std::move(*misspelt));
     }
     // Main grids claim their names first, so that each is always NAME.txt.
     ExportNames names;
@@ -143,6 +172,9 @@ CompiledGame compile_game(const model::Project& project) {
 Result<PlayableGame> playable_game(const model::Project& project) {
     if (project.phases.empty()) {
         return fail("the project has no phase to play; add one");
+    }
+    if (const std::optional<Error> misspelt = misspelt_glyph(project)) {
+        return fail(*misspelt);
     }
     CompiledGame compiled = compile_game(project);
     std::vector<formats::ExportFile> files = formats::write_export(compiled.game);

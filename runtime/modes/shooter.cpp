@@ -21,16 +21,21 @@ void add_score(State& state, int points) {
     state.score = std::min(state.score + points, highest_score);
 }
 
+Box grid_box(UnitSize tile, CellSize size) {
+    const Box last_cell = box_of(tile, {size.width - 1, size.height - 1});
+    return {0, 0, last_cell.right, last_cell.bottom};
+}
+
 /// Whether a box overlaps a cell that has one of these bits.
 bool touches_cells(const Game& game, const Phase& phase, const Box& box, std::uint8_t bits) {
     const UnitSize tile = game.tile_size();
-    const Box last_cell = box_of(tile, {phase.size.width - 1, phase.size.height - 1});
-    if (!box.overlaps({0, 0, last_cell.right, last_cell.bottom})) {
+    const Box grid = grid_box(tile, phase.size);
+    if (!box.overlaps(grid)) {
         return false;
     }
     const Cell low = cell_of(tile, {std::max<Fine>(box.left, 0), std::max<Fine>(box.top, 0)});
-    const Cell high = cell_of(tile, {std::min(box.right, last_cell.right) - 1,
-                                     std::min(box.bottom, last_cell.bottom) - 1});
+    const Cell high =
+        cell_of(tile, {std::min(box.right, grid.right) - 1, std::min(box.bottom, grid.bottom) - 1});
     for (int y = low.y; y <= high.y; ++y) {
         for (int x = low.x; x <= high.x; ++x) {
             if ((phase.cells[phase.size.index_of({x, y})] & bits) != 0) {
@@ -120,13 +125,13 @@ Box fly(const Game& game, Shot& shot) {
             std::max(from.right, to.right), std::max(from.bottom, to.bottom)};
 }
 
-/// A shot from outside the arena lives while it is on its way in.
+/// The arena holds only the ship. A shot from outside the grid lives while it is on its way in.
 bool is_spent(const Game& game, const Phase& phase, const Shot& shot) {
-    const Box& arena = phase.arena;
-    return (shot.at.x < arena.left && shot.velocity.x <= 0) ||
-           (shot.at.x > arena.right && shot.velocity.x >= 0) ||
-           (shot.at.y < arena.top && shot.velocity.y <= 0) ||
-           (shot.at.y > arena.bottom && shot.velocity.y >= 0) ||
+    const Box grid = grid_box(game.tile_size(), phase.size);
+    return (shot.at.x < grid.left && shot.velocity.x <= 0) ||
+           (shot.at.x > grid.right && shot.velocity.x >= 0) ||
+           (shot.at.y < grid.top && shot.velocity.y <= 0) ||
+           (shot.at.y > grid.bottom && shot.velocity.y >= 0) ||
            touches_cells(game, phase, shot_box(game, shot), Phase::solid);
 }
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr int first_growth = 2;
 constexpr int food_throws = 64;
-/// Marks the board only while the field is surveyed.
-constexpr std::uint8_t reached = 16;
+/// Marks safe ground on the board, only while the field is surveyed.
+constexpr std::uint8_t unreached = 16;
 
 bool is_safe_ground(const Phase& phase, Cell cell) {
     return may_enter(phase, cell, 0) && !phase.is_hazard(cell);
@@ -24,58 +24,84 @@ bool can_bear_food(const Phase& phase, const SnakeState& snake, Cell cell) {
                SnakeState::fertile;
 }
 
-/// Marks the safe cells that can be reached from the head, a row's stretch at a time.
-void flood_from_head(const Phase& phase, Cell head, std::vector<std::uint8_t>& board) {
-    const auto is_open = [&](Cell cell) {
-        return phase.size.contains(cell) && board[phase.size.index_of(cell)] == 0 &&
-               is_safe_ground(phase, cell);
-    };
-    std::vector<Cell> seeds;
+void mark_safe_ground(const Phase& phase, std::vector<std::uint8_t>& board) {
+    board.resize(phase.size.area());
+    std::ranges::transform(phase.cells, board.begin(), [](std::uint8_t bits) {
+        return (bits & (Phase::solid | Phase::hazard)) == 0 ? unreached : std::uint8_t{0};
+    });
+    for (const Spot& spot : phase.spots) {
+        if (spot.locks != 0) {
+            board[phase.size.index_of(spot.at)] = 0;
+        }
+    }
+}
+
+/// Makes fertile the safe cells that can be reached from the head, a row's stretch at a time.
+void flood_from_head(CellSize size, Cell head, std::vector<std::uint8_t>& board) {
+    std::vector<Cell> seeds{head};
     for (const Cell step : four_steps) {
         seeds.push_back(head + step);
     }
-    seeds.push_back(head);
-    while (!seeds.empty()) {
-        Cell cell = seeds.back();
-        seeds.pop_back();
-        while (is_open(cell) && is_open({cell.x - 1, cell.y})) {
-            --cell.x;
+    const auto seed_stretches = [&](int y, int left, int right) {
+        const std::uint8_t* row = &board[size.index_of({0, y})];
+        for (int x = left; x < right; ++x) {
+            if (row[x] == unreached && (x == left || row[x - 1] != unreached)) {
+                seeds.push_back({x, y});
+            }
         }
-        std::array<bool, 2> was_open{};
-        for (; is_open(cell); ++cell.x) {
-            board[phase.size.index_of(cell)] = reached;
-            for (const int side : {0, 1}) {
-                const Cell beside{cell.x, cell.y + 2 * side - 1};
-                const bool open = is_open(beside);
-                if (open && !was_open[side]) {
-                    seeds.push_back(beside);
-                }
-                was_open[side] = open;
+    };
+    while (!seeds.empty()) {
+        const Cell seed = seeds.back();
+        seeds.pop_back();
+        if (!size.contains(seed) || board[size.index_of(seed)] != unreached) {
+            continue;
+        }
+        std::uint8_t* row = &board[size.index_of({0, seed.y})];
+        int left = seed.x;
+        while (left > 0 && row[left - 1] == unreached) {
+            --left;
+        }
+        int right = left;
+        while (right < size.width && row[right] == unreached) {
+            row[right++] = SnakeState::fertile;
+        }
+        for (const int y : {seed.y - 1, seed.y + 1}) {
+            if (y >= 0 && y < size.height) {
+                seed_stretches(y, left, right);
             }
         }
     }
 }
 
-/// Fertile cells are those that can be reached and whose centre lies in the arena.
+/// The cells whose centre lies in the arena or on its edge.
+CellRect arena_cells(UnitSize tile, const Box& arena) {
+    const FinePoint reach = reach_of(tile);
+    const Cell first = cell_of(tile, {arena.left + reach.x - 1, arena.top + reach.y - 1});
+    const Cell end = cell_of(tile, {arena.right + reach.x, arena.bottom + reach.y});
+    return {first, {end.x - first.x, end.y - first.y}};
+}
+
+/// Fertile cells are those of the arena that can be reached.
 void survey_field(const Game& game, const Phase& phase, Cell head, SnakeState& snake) {
-    snake.board.assign(phase.size.area(), 0);
-    flood_from_head(phase, head, snake.board);
-    snake.free_cells = 0;
+    mark_safe_ground(phase, snake.board);
+    flood_from_head(phase.size, head, snake.board);
+    const CellRect arena = arena_cells(game.tile_size(), phase.arena);
+    int free_cells = 0;
     Cell low{phase.size.width, phase.size.height};
     Cell high;
     for (int y = 0; y < phase.size.height; ++y) {
-        for (int x = 0; x < phase.size.width; ++x) {
-            std::uint8_t& bits = snake.board[phase.size.index_of({x, y})];
-            const Box centre = Box::around(centre_of(game.tile_size(), {x, y}), {1, 1});
-            bits = bits == reached && centre.overlaps(phase.arena) ? SnakeState::fertile : 0;
-            if (bits != 0) {
-                ++snake.free_cells;
+        std::uint8_t* row = &snake.board[phase.size.index_of({0, y})];
+        for (int x = 0, width = phase.size.width; x < width; ++x) {
+            row[x] &= arena.contains({x, y}) ? SnakeState::fertile : 0;
+            if (row[x] != 0) {
+                ++free_cells;
                 low = {std::min(low.x, x), std::min(low.y, y)};
                 high = {std::max(high.x, x), y};
             }
         }
     }
-    snake.field = snake.free_cells > 0 ? CellRect::spanning(low, high) : CellRect{};
+    snake.free_cells = free_cells;
+    snake.field = free_cells > 0 ? CellRect::spanning(low, high) : CellRect{};
 }
 
 /// Each meal has a generator of its own, so an edit far away seldom moves the food.

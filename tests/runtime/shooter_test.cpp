@@ -42,6 +42,12 @@ TEST(Shooter, AShotFreesItsSpritesSlotUntilTheNextSpawn) {
     EXPECT_TRUE(state.table.sprites[0].live);
 }
 
+TEST(Shooter, AShotReachesASpriteAboveThePlayArea) {
+    formats::ExportedGame exported = shooter_with({{.x = 40, .y = 8}, late_end});
+    exported.phases[0].zones = {{"arena", {0, 64}, {80, 32}}};
+    EXPECT_EQ(played(loaded(exported), "F", 20).score, 100);
+}
+
 TEST(Shooter, AFastShotPassesThroughNothing) {
     formats::ExportedGame exported = shooter_with({{.x = 40, .y = 50}, late_end});
     exported.play.shot_speed = 70;

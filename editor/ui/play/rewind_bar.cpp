@@ -123,9 +123,11 @@ void draw_track_moments(const Track& track, const Rect& row, const session::Run&
 void draw_track(session::Play& play) {
     const ImVec2 room = ImGui::GetContentRegionAvail();
     ImGui::InvisibleButton("track", {std::max(room.x, px(40)), std::max(room.y, px(40))});
-    tooltip("Drag to rewind the run, or to go forward again.");
+    if (ImGui::IsItemHovered()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
     const Rect whole = item_rect();
-    const Track track{whole.grown(-px(6)), frames_on_track(play)};
+    const Track track{{whole.min + px(10, 6), whole.max - px(10, 6)}, frames_on_track(play)};
     if (ImGui::IsItemActive()) {
         const int frame = std::min(track.frame_at(ImGui::GetMousePos().x), play.run()->length());
         if (!play.paused() || frame != play.run()->state().frame) {
@@ -141,6 +143,11 @@ void draw_track(session::Play& play) {
     const float height = std::min(px(24), rows.height() / 2);
     draw_track_visits(track, rows.cut_top(height), run);
     draw_track_moments(track, rows.cut_top(height), run);
+    // In the place of a tooltip, which would hide the marks.
+    if (rows.height() >= px(14)) {
+        draw_text_in(rows.cut_bottom(px(14)), "Drag to rewind, or to go forward again.",
+                     colour::dim, Font::small);
+    }
     const float x = track.x_of(run.state().frame);
     list.AddRectFilled({x - px(1), whole.min.y}, {x + px(1), whole.max.y}, colour::accent);
     draw_arrow_head({x, whole.min.y}, {x, whole.min.y + px(9)}, px(9), colour::accent);
