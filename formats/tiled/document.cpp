@@ -15,12 +15,14 @@ namespace {
 /// Far outside any map, and small enough that sums of positions fit an int.
 constexpr double largest_length = 1e9;
 
+/// Whatever does not open like XML is taken for JSON. The zero bytes are those of UTF-16.
 bool looks_like_json(std::string_view text) {
-    const std::size_t first = text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-    return first != std::string_view::npos && (text[first] == '{' || text[first] == '[');
+    using namespace std::string_view_literals;
+    const std::size_t first = text.find_first_not_of("\xEF\xBB\xBF\xFE\xFF\0 \t\r\n"sv);
+    return first != std::string_view::npos && text[first] != '<';
 }
 
-Place place_at(const std::filesystem::path& file, const std::vector<std::size_t>& line_starts,
+Place place_at(const std::filesystem::path& file, const std::vector<std::uint32_t>& line_starts,
                std::size_t offset) {
     const auto next_line = std::ranges::upper_bound(line_starts, offset);
     return {file.string(), static_cast<int>(next_line - line_starts.begin()),
@@ -34,6 +36,9 @@ Result<std::unique_ptr<Document>> Document::open(const std::filesystem::path& pa
     auto text = read_file(path);
     if (!text) {
         return fail(text.error());
+    }
+    if (text->empty()) {
+        return fail({path.string()}, "the file is empty; save it again in Tiled");
     }
     auto document = std::make_unique<Document>();
     document->path_ = path;
@@ -58,7 +63,7 @@ Result<std::unique_ptr<Document>> Document::open(const std::filesystem::path& pa
 
 Status Document::parse_xml() {
     for (std::size_t end = 0; end != std::string::npos; end = text_.find('\n', end + 1)) {
-        line_starts_.push_back(line_starts_.empty() ? 0 : end + 1);
+        line_starts_.push_back(line_starts_.empty() ? 0 : static_cast<std::uint32_t>(end + 1));
     }
     const pugi::xml_parse_result parsed = tree_.load_buffer_inplace(text_.data(), text_.size());
     if (parsed) {

@@ -44,7 +44,7 @@ private:
     std::filesystem::path path_;
     /// The tree points into this text.
     std::string text_;
-    std::vector<std::size_t> line_starts_;
+    std::vector<std::uint32_t> line_starts_;
     pugi::xml_document tree_;
     Status status_;
 };

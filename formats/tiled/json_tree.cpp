@@ -123,7 +123,8 @@ public:
         return add_value(std::to_string(value));
     }
     bool number_float(number_float_t, const string_t& written) override {
-        return add_value(written);
+        // Some languages write every number with a point.
+        return add_value(written.substr(0, written.size() - (written.ends_with(".0") ? 2 : 0)));
     }
     bool string(string_t& value) override { return add_value(value); }
 

@@ -9,8 +9,6 @@
 namespace phasewright::formats::tiled {
 namespace {
 
-/// A few bytes of compressed data can stand for a whole layer, so the sum needs its own limit.
-constexpr std::int64_t cells_in_all_layers = 2 * limits::cells_a_phase;
 /// How far from the origin a chunk may lie, in cells.
 constexpr std::int64_t farthest_chunk = 1 << 24;
 
@@ -172,9 +170,8 @@ private:
     Result<std::vector<Gid>> read_cells(pugi::xml_node data, pugi::xml_node holder,
                                         std::size_t count) {
         cells_read_ += static_cast<std::int64_t>(count);
-        if (cells_read_ > cells_in_all_layers) {
-            return fail(fmt::format("the layers together pass the limit of {} cells; split the map",
-                                    cells_in_all_layers));
+        if (const Status fits = check_cells_in_all_layers(cells_read_); !fits) {
+            return fail(fits.error());
         }
         const std::string encoding = document_->text(data, "encoding");
         if (!encoding.empty()) {
@@ -200,6 +197,16 @@ private:
 };
 
 } // namespace
+
+Status check_cells_in_all_layers(std::int64_t cells, const Place& place) {
+    constexpr std::int64_t most = 2 * limits::cells_a_phase;
+    if (cells > most) {
+        return fail(
+            place,
+            fmt::format("the layers together pass the limit of {} cells; split the map", most));
+    }
+    return {};
+}
 
 Result<Map> read_map(const std::filesystem::path& path) {
     const auto document = Document::open(path, "map");

@@ -2,6 +2,7 @@
 
 #include "editor/storage/tiled/free_names.h"
 #include "formats/core/limits.h"
+#include "formats/tiled/map_reader.h"
 
 #include <fmt/core.h>
 
@@ -143,6 +144,10 @@ Result<CellRect> map_bounds(const tiled::Map& map) {
 Result<std::vector<model::Layer>> import_layers(const tiled::Map& map, CellRect bounds,
                                                 MapLegend& legend,
                                                 std::vector<tiled::Loss>& losses) {
+    const auto cells = static_cast<std::int64_t>(bounds.size.area() * map.tile_layers.size());
+    if (const Status fits = tiled::check_cells_in_all_layers(cells, map.place); !fits) {
+        return fail(fits.error());
+    }
     GidTable tiles;
     std::vector<UsedGid> used = find_used_gids(map, tiles);
     std::ranges::sort(used, {}, [](const UsedGid& one) { return GidTable::key_of(one.gid); });
@@ -160,6 +165,12 @@ Result<std::vector<model::Layer>> import_layers(const tiled::Map& map, CellRect 
         layers.push_back({names.take(style.name, "layer"), grid_of_layer(layer, bounds, tiles),
                           MapLegend::blank, style.opacity, style.tint, style.offset, style.visible,
                           style.locked});
+        const auto overhangs = [&](const tiled::Chunk& chunk) {
+            return chunk.area.clipped_to(bounds) != chunk.area;
+        };
+        if (!map.infinite && std::ranges::any_of(layer.chunks, overhangs)) {
+            losses.push_back({style.place, "cells of layers that lie outside the map"});
+        }
         if (layers.back().name != style.name && !style.name.empty()) {
             losses.push_back({style.place, fmt::format("the layer name '{}'; it is now '{}'",
                                                        style.name, layers.back().name)});

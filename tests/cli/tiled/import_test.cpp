@@ -45,6 +45,7 @@ struct BadMap {
 std::vector<BadMap> bad_maps() {
     const std::vector<std::uint32_t> four{1, 2, 3, 4};
     const std::vector<std::uint32_t> bomb(1 << 20, 1);
+    const std::string sparse = R"(<layer width="1" height="1"><data><tile/></data></layer>)";
     std::string nested;
     for (int depth = 0; depth < 5000; ++depth) {
         nested = "<group>" + nested + "</group>";
@@ -66,7 +67,10 @@ std::vector<BadMap> bad_maps() {
         {small_layer("zlib", "AQAAAA=="), "the compressed data is damaged"},
         {small_layer("csv", "1,2,3,4").substr(0, 150), "the XML is broken or cut off"},
         {R"({"type": "map", "layers": [)", "the JSON is broken or cut off"},
-        {"", "the XML is broken or cut off"},
+        {"", "the file is empty"},
+        {"// A map.\n{}", "bad.tmx:1:1: error: the JSON is broken"},
+        {small_tmx(sparse + sparse + sparse, R"(width="8192" height="8192")"),
+         "the layers together pass the limit"},
         {small_tileset("four.png"), "this is a tileset, not a Tiled map"},
         {small_tmx("", R"(orientation="hexagonal")"), "this map is hexagonal"},
         {small_tmx("", R"(orientation="isometric")"), "this map is isometric"},

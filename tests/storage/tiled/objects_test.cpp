@@ -93,6 +93,13 @@ TEST(TiledObjects, ThingsStandOnTheHighestVisibleLayerBeneathThem) {
     EXPECT_EQ(map.project.phase(0).entries->at(0).layer, 1);
 }
 
+TEST(TiledJson, WholeNumbersMayBeWrittenWithAPoint) {
+    const testing::TempDir dir;
+    const auto map = dir.write("map.json", R"({"type": "map", "width": 2.0, "height": 1.0,
+        "tilewidth": 8.0, "tileheight": 8.0, "layers": [{"data": [0.0, 0.0]}]})");
+    EXPECT_EQ(import_tiled_map(map, dir.path()).value().project.phase(0).size(), (CellSize{2, 1}));
+}
+
 TEST(TiledObjects, EachKindOfLossIsListedOnce) {
     const ImportedMap map = import_map_with(R"(<objectgroup parallaxx="0.5">
         <object width="8" height="8"><ellipse/></object>
