@@ -101,7 +101,10 @@ Exit export_once(const ExportArguments& arguments, const storage::Document& docu
     std::ranges::for_each(done->warnings, report);
     fmt::print("{}: {}\n", folder.string(), done->summary());
     std::fflush(stdout);
-    report_findings(document);
+    // Tiled maps go to another editor, not to a game, so they need not be ready to play.
+    if (document.project.settings->exports.targets != std::vector<std::string>{"tmx"}) {
+        report_findings(document);
+    }
     return Exit::success;
 }
 
