@@ -38,10 +38,15 @@ Shapes levels_of_likelier_kind(const TextFile& file, const Shapes& numbers) {
     return numbers;
 }
 
-/// "1 0 P 0 1" is no row of numbers. Among single digits it is a row of characters, and among
-/// longer numbers a slip.
+/// "1 0 P 0 1" is no row of numbers. Among single digits, or in hexadecimal, it is a row of
+/// characters, and among longer numbers a slip.
 Result<Shapes> find_pieces(const TextFile& file) {
     const Shapes numbers = find_number_levels(file);
+    if (bytes_in(file, numbers) * 2 <= file.text().size()) {
+        if (const Status checked = check_for_fractions(file); !checked) {
+            return fail(checked.error());
+        }
+    }
     const Status whole = check_for_spoilt_rows(file, numbers);
     if (whole) {
         return levels_of_likelier_kind(file, numbers);
@@ -49,9 +54,17 @@ Result<Shapes> find_pieces(const TextFile& file) {
     const int line = whole.error().place.line - 1;
     const GridShape& first = numbers.front();
     const std::size_t length = file.line(line).size();
-    if (length > static_cast<std::size_t>(first.size.width) * 2 ||
-        length != file.line(first.first_line).size()) {
-        return fail(whole.error());
+    const bool short_cells = length <= static_cast<std::size_t>(first.size.width) * 2;
+    const bool hexadecimal =
+        file.line(line).find_first_not_of("0123456789ABCDEFabcdef ,;\t") == std::string_view::npos;
+    if (!(short_cells || hexadecimal) || length != file.line(first.first_line).size()) {
+        // The slip does not matter if it is in a table of things beside a drawn level.
+        Shapes likelier = levels_of_likelier_kind(file, numbers);
+        const bool beside = std::ranges::none_of(likelier, [&](const GridShape& level) {
+            return level.numbered() || level.size.height < 3 ||
+                   (line >= level.first_line && line < level.first_line + level.size.height);
+        });
+        return beside ? Result<Shapes>(std::move(likelier)) : fail(whole.error());
     }
     return find_character_levels(file, {});
 }

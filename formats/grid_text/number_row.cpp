@@ -4,25 +4,97 @@
 
 #include <cctype>
 #include <charconv>
+#include <cmath>
+#include <limits>
 
 namespace phasewright::formats {
 namespace {
+
+constexpr std::string_view no_break_space = "\u00A0";
+/// Word processors put a minus sign or a dash for a hyphen.
+constexpr std::array<std::string_view, 3> minus_signs{"-", "\u2212", "\u2013"};
+
+bool has_digit_at(std::string_view text, std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+}
+
+bool lies_between_digits(std::string_view line, char mark) {
+    for (auto at = line.find(mark, 1); at != std::string_view::npos; at = line.find(mark, at + 1)) {
+        if (has_digit_at(line, at - 1) && has_digit_at(line, at + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Infinite if it is out of range.
+double number_in(std::string_view text) {
+    const char* const end = text.data() + text.size();
+    if (std::int32_t whole = 0;
+        text.size() < 10 && std::from_chars(text.data(), end, whole).ptr == end) {
+        return whole;
+    }
+    double number = std::numeric_limits<double>::infinity();
+    std::from_chars(text.data(), end, number);
+    return number;
+}
 
 class NumberScanner {
 public:
     NumberScanner(std::string_view line, Separator separator)
         : line_(line), separator_(separator) {}
 
+    /// Gives the count of cells up to the last number, or 0 if anything else is in the row.
+    int split(std::vector<NumberCell>& cells) {
+        skip_padding();
+        int count = 0;
+        while (!at_end() && std::ssize(cells) <= limits::cells_a_side) {
+            cells.push_back(read_cell());
+            if (!cells.back().missing()) {
+                count = static_cast<int>(cells.size());
+            }
+            const bool spaced = skip_padding();
+            if (at_separator()) {
+                ++at_;
+                skip_padding();
+            } else if (!at_end() && !(spaced && separator_ == Separator::space)) {
+                return 0;
+            }
+        }
+        return count;
+    }
+
+    /// The first number met that is not whole.
+    std::string_view fraction() const { return fraction_; }
+
+private:
     bool at_separator() const {
         return at_ < line_.size() && line_[at_] == separator_text(separator_).front();
     }
-    void step() { ++at_; }
+
+    bool skip(std::string_view text) {
+        const bool here = line_.substr(at_).starts_with(text);
+        at_ += here ? text.size() : 0;
+        return here;
+    }
+
+    std::string_view take_digits() {
+        const std::size_t start = at_;
+        while (has_digit_at(line_, at_)) {
+            ++at_;
+        }
+        return line_.substr(start, at_ - start);
+    }
 
     /// Whether there was any.
     bool skip_padding() {
         const std::size_t start = at_;
-        while (at_ < line_.size() && is_padding(line_[at_])) {
-            ++at_;
+        while (at_ < line_.size() && !has_digit_at(line_, at_)) {
+            if (is_padding(line_[at_])) {
+                ++at_;
+            } else if (!skip(no_break_space)) {
+                break;
+            }
         }
         return at_ > start;
     }
@@ -40,23 +112,73 @@ public:
     /// A missing cell if no number is here.
     NumberCell read_cell() {
         NumberCell cell{static_cast<std::uint32_t>(at_)};
-        const auto [end, problem] =
-            std::from_chars(&line_[at_], line_.data() + line_.size(), cell.value);
-        if (problem == std::errc()) {
-            at_ = end - line_.data();
-            skip_zero_fraction();
+        const bool negative = !has_digit_at(line_, at_) && take_sign();
+        const std::string_view digits = take_digits();
+        const double size = digits.empty() ? 0 : take_rest_of_number(digits);
+        if (digits.empty() || size > std::numeric_limits<std::int32_t>::max()) {
+            at_ = cell.begin;
+        } else {
+            cell.value = static_cast<std::int32_t>(negative ? -size : size);
+            if (fraction_.empty() && size != std::trunc(size)) {
+                fraction_ = line_.substr(cell.begin, at_ - cell.begin);
+            }
         }
         cell.end = at_;
         return cell;
     }
 
-private:
+    /// Whether it is a minus.
+    bool take_sign() {
+        return !skip("+") &&
+               std::ranges::any_of(minus_signs, [&](auto sign) { return skip(sign); });
+    }
+
+    /// Spreadsheets and NumPy write 30 as "30.0", "30,0", "30." or "3.0E+01". With no sign, "1E1"
+    /// is more likely an exit between two walls.
+    double take_rest_of_number(std::string_view digits) {
+        if (at_ == line_.size() || (at_separator() && !in_quoted_cell(digits))) {
+            return number_in(digits);
+        }
+        std::string number(digits);
+        if (skip(".")) {
+            number.append(".").append(take_digits());
+        } else if (separator_ != Separator::space && skip(",")) {
+            // "1,000" may be one or a thousand, so it must not pass for a whole number.
+            const std::string_view decimals = take_digits();
+            number.append(".").append(decimals == "000" ? "5" : decimals);
+        }
+        for (const std::string_view exponent : {"e+", "E+", "e-", "E-"}) {
+            if (has_digit_at(line_, at_ + exponent.size()) && skip(exponent)) {
+                number.append(exponent).append(take_digits());
+            }
+        }
+        return number_in(number);
+    }
+
+    /// Whether quotes hold these digits, a comma and more digits, and the row has other cells.
+    bool in_quoted_cell(std::string_view digits) const {
+        const std::size_t start = at_ - digits.size();
+        if (start == 0 || line_[start - 1] != '"' || !has_digit_at(line_, at_ + 1)) {
+            return false;
+        }
+        const std::size_t end = line_.find_first_not_of("0123456789", at_ + 1);
+        return end < line_.size() && line_[end] == '"' && (start > 1 || end + 1 < line_.size());
+    }
+
     bool is_padding(char c) const {
         switch (c) {
         case '\t':
             return separator_ != Separator::tab;
+        case '(':
+            // Accountants write -1 as "(1)".
+            return !line_
+                        .substr(
+                            std::min(line_.find_first_not_of("0123456789", at_ + 1), line_.size()))
+                        .starts_with(')');
         case ' ':
         case '"':
+        case '\'':
+        case ')':
         case '{':
         case '}':
         case '[':
@@ -67,16 +189,10 @@ private:
         }
     }
 
-    /// Spreadsheets and NumPy write 3 as "3.0".
-    void skip_zero_fraction() {
-        if (line_.substr(at_).starts_with(".0")) {
-            at_ = std::min(line_.find_first_not_of('0', at_ + 1), line_.size());
-        }
-    }
-
     std::string_view line_;
     Separator separator_;
     std::size_t at_ = 0;
+    std::string_view fraction_;
 };
 
 } // namespace
@@ -86,13 +202,23 @@ Separator separator_in(std::string_view line) {
     line = line.substr(0, enough_to_tell);
     line = line.substr(0, line.find_first_of("#/"));
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
-    for (const Separator separator : {Separator::comma, Separator::semicolon}) {
-        if (line.find(separator_text(separator)) != std::string_view::npos) {
-            return separator;
+    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+    const bool tabs = line.find('\t') != std::string_view::npos;
+    const std::size_t semicolon = line.find(';');
+    const std::size_t comma = line.find(',');
+    if (comma != std::string_view::npos) {
+        const std::size_t next = line.find_first_of(",;\t", comma + 1);
+        const bool decimal =
+            has_digit_at(line, comma + 1) && next < line.size() - 1 && line[next] != ',';
+        if (!decimal) {
+            return Separator::comma;
         }
     }
-    const std::size_t first = std::min(line.find_first_not_of(" \t"), line.size());
-    return line.find('\t', first) != std::string_view::npos ? Separator::tab : Separator::space;
+    if (semicolon != std::string_view::npos) {
+        return Separator::semicolon;
+    }
+    const bool spaces = lies_between_digits(line, ' ') || line.find("  ") != std::string_view::npos;
+    return tabs && !spaces ? Separator::tab : Separator::space;
 }
 
 std::string_view separator_text(Separator separator) {
@@ -103,23 +229,18 @@ std::string_view separator_text(Separator separator) {
 int split_numbers(std::string_view line, Separator separator, std::vector<NumberCell>& cells) {
     cells.clear();
     NumberScanner scanner(line, separator);
-    scanner.skip_padding();
-    int count = 0;
-    while (!scanner.at_end() && std::ssize(cells) <= limits::cells_a_side) {
-        cells.push_back(scanner.read_cell());
-        if (!cells.back().missing()) {
-            count = static_cast<int>(cells.size());
-        }
-        const bool spaced = scanner.skip_padding();
-        if (scanner.at_separator()) {
-            scanner.step();
-            scanner.skip_padding();
-        } else if (!scanner.at_end() && !(spaced && separator == Separator::space)) {
-            cells.clear();
-            return 0;
-        }
+    const int count = scanner.split(cells);
+    if (count == 0 || !scanner.fraction().empty()) {
+        cells.clear();
+        return 0;
     }
     return count;
+}
+
+std::string_view fraction_in_row(std::string_view line) {
+    std::vector<NumberCell> cells;
+    NumberScanner scanner(line, separator_in(line));
+    return scanner.split(cells) >= 2 ? scanner.fraction() : "";
 }
 
 } // namespace phasewright::formats

@@ -25,4 +25,7 @@ std::string_view separator_text(Separator separator);
 /// Quotes, brackets and a closing comment are passed over. Stops just past the limit of cells.
 int split_numbers(std::string_view line, Separator separator, std::vector<NumberCell>& cells);
 
+/// The first number that is not whole, as written, in a row of numbers; or nothing.
+std::string_view fraction_in_row(std::string_view line);
+
 } // namespace phasewright::formats

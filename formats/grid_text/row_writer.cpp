@@ -24,7 +24,7 @@ RowWriter::RowWriter(const GridShape& old_shape, std::string_view first_row)
     }
     for (const NumberCell& cell : old_numbers_) {
         const std::string_view digits = first_row.substr(cell.begin, cell.end - cell.begin);
-        if (digits.starts_with('0') && digits.find('.') == std::string_view::npos) {
+        if (digits.starts_with('0') && digits.find_first_of(".,eE") == std::string_view::npos) {
             least_digits_ = std::max(least_digits_, digits.size());
         }
     }

@@ -1,5 +1,7 @@
 #include "formats/grid_text/find_levels.h"
 
+#include "formats/grid_text/number_row.h"
+
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
@@ -178,16 +180,64 @@ const std::vector<std::pair<std::string, std::string>> level_forms{
     {"1 1 1 1 1 1\n1 0 P 0 0 1\n1 0 0 0 0 1\n1 0 0 0 0 1\n1 0 0 0 0 1\n1 0 0 0 0 1\n1 1 1 1 1 1\n",
      "11x7"},
     {"1,1,1,1,1,1\n1,S,0,0,0,1\n1,0,0,0,0,1\n1,0,0,0,E,1\n1,1,1,1,1,1\n", "11x5"},
+    {"1 1 1 1\n1 0 0 1\n1 S E 1\n1 0 0 1\n1 1 1 1\n", "7x5"},
+    {"00 01 02\n10 1F 12\n20 21 22\n30 31 32\n", "8x4"},
+    {";;;;;\n;@.E;\n;;;;;\n", "5x3"},
+    {"; Cave\n;;;;;;\n;@ ; ;\n;   E.\n;;;;;;\n", "6x4"},
+    {"111111\n12,,,1\n1,1,31\n111111\n", "6x4"},
+    {"1 1\t1 1\n1\t0\t0\t1\n1 1 1 1\n", "4x3"},
+    {"9 5 1 1 7 3\n" + numbers(" "), "9x5"},
+    {"s0010101\n10100001\n10001101\n111111ge\n", "8x4"},
+    {cave + "0.5 1.5 2.5\n3.5 1.5 0.5\n", "9x5"},
+    {cave + "1 20 3 4 5\n2 30 3 4 5\nB 20 3 4 5\n", "9x5"},
+    {"      F\n      F\n@  GG  GG\n\n\nSSSSSSSSSSS\nGGGGGGGGGGGG\n", "12x7"},
+    {"   o o\n  XXXXX\n  XXXXX\n\n       E\n P    XXX\nXXXXXXXXXX\n", "10x7"},
+    {"Fase 1\n    oo   111\n\n      11\n  11   1\n 2\n\n1111111111111\n3 4\n", "13x7"},
+    {cave + "         \n" + cave, "9x5 9x5"},
+    {small_sokoban + "*\n" + small_sokoban, "6x7 6x7"},
+    {"##############\n# Ana's caves #\n##############\n\n" + small_sokoban, "6x7"},
+    {small_sokoban + "Solution\nrrdLulldRurDllU\nddRRuullDrdLuur\nuuL\n\n" + small_sokoban,
+     "6x7 6x7"},
+    {"/*\n * The cave\n */\n" + cave, "9x5"},
 };
+
+std::string sizes_in(const std::string& text) {
+    std::vector<std::string> sizes;
+    for (const GridShape& level : find_levels(TextFile(text)).value_or(std::vector<GridShape>())) {
+        sizes.push_back(fmt::format("{}x{}", level.size.width, level.size.height));
+    }
+    return fmt::format("{}", fmt::join(sizes, " "));
+}
 
 TEST(FindLevels, FindsTheGridsThatAPersonWouldSee) {
     for (const auto& [text, expected] : level_forms) {
-        std::vector<std::string> sizes;
-        for (const GridShape& level :
-             find_levels(TextFile(text)).value_or(std::vector<GridShape>())) {
-            sizes.push_back(fmt::format("{}x{}", level.size.width, level.size.height));
+        EXPECT_EQ(sizes_in(text), expected) << text;
+    }
+}
+
+TEST(FindLevels, LeavesOutATitleThatSharesCharactersWithTheRows) {
+    for (const char* title : {"#FF00FF", "#000fff", "#00FF00AA", "# by JK", "### Level 1 ###",
+                              "No. 1", "bg.png", "LVL_01", "(c) 2004 A.L."}) {
+        for (const std::string& level : {cave, digits}) {
+            EXPECT_EQ(sizes_in(fmt::format("{}\n{}", title, level)), "9x5") << title;
+            EXPECT_EQ(sizes_in(level + title), "9x5") << title;
         }
-        EXPECT_EQ(fmt::format("{}", fmt::join(sizes, " ")), expected) << text;
+        EXPECT_EQ(sizes_in(fmt::format("{0}\n{1}\n{0}\n{1}", title, small_sokoban)), "6x7 6x7")
+            << title;
+    }
+}
+
+TEST(NumberRows, ReadTheSameHoweverAProgramSpellsThem) {
+    for (const char* row :
+         {"30,−1,0", "30 –1 0", "+30\t-1 0", R"("30","-1","0")", "'30', '-1', '0'", "(30,-1,0),",
+          "30.0,-1.0,0.0", "30,0;-1,0;0,0", "30,00\t-1,00\t0,00", "[30. -1. 0.]",
+          "30\u00A0-1\u00A00", "3.00E+01,-1.00E+00,0.00E+00",
+          "3.000000000000000000e+01 -1e+00 0e-00"}) {
+        std::vector<NumberCell> cells;
+        ASSERT_EQ(split_numbers(row, separator_in(row), cells), 3) << row;
+        EXPECT_EQ((std::array{cells[0].value, cells[1].value, cells[2].value}),
+                  (std::array{30, -1, 0}))
+            << row;
     }
 }
 

@@ -37,6 +37,10 @@ TEST(LevelFiles, WithNoGridAreRefusedWithTheCauseAndNothingIsWritten) {
                                          "its encoding with --encoding"},
         {"1,1,1,1,1\n1,0,O,10,1\n1,0,0,0,1\n1,1,1,1,1\n",
          ":2:5: error: \"O\" is not a whole number"},
+        {"1.0 0.5 2.5\n0.25 1.0 3.5\n", ":1:5: error: \"0.5\" is not a whole number"},
+        {"1,1,1,1,1\n1,0,(1),0,1\n1,1,1,1,1\n", ":2:5: error: \"(1)\" is not a whole number"},
+        {"1,1,1,1,1\n1,0,\"1,000\",0,1\n1,1,1,1,1\n", ":2:5: error: \"\"1,000\"\" is not"},
+        {"#N/A,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n", ":1:1: error: \"#N/A\" is not a whole number"},
         {std::string(70'000, '#') + "\n", "limit of 65535"},
     };
     const TempDir folder;

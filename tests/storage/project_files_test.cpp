@@ -305,5 +305,19 @@ TEST(Templates, OpenAsCopiesThatSaveOnlyElsewhere) {
     }
 }
 
+TEST(HandWrittenProjects, NeedNeitherAnEmptyGlyphNorATileForEachThing) {
+    const TempDir folder;
+    folder.write("phasewright.toml",
+                 "format = 1\nphases = ['a.txt']\n[[tile]]\nglyph = '#'\nrole = 'solid'\n");
+    folder.write("a.txt", "####\n#m>#\n####\n");
+    folder.write("a.phase.toml",
+                 "thing = [{ glyph = '>', at = [2, 1] }, { glyph = 'm', at = [1, 1] }]\n");
+    const model::Project project = opened(folder.path()).project;
+    const model::Legend& legend = *project.legend;
+    EXPECT_EQ(legend[testing::tile_of(project, ">")].role, Role::stairs_down);
+    EXPECT_EQ(legend[testing::tile_of(project, "m")].role, Role::marker);
+    EXPECT_EQ(legend[legend.empty].glyph, ".");
+}
+
 } // namespace
 } // namespace phasewright::storage

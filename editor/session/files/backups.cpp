@@ -11,6 +11,8 @@ namespace phasewright::session {
 namespace {
 
 constexpr double seconds_before_keeping = 1.5;
+constexpr int later_looks = 6;
+constexpr double seconds_between_looks = 1;
 
 void remove_snapshots(const std::vector<std::filesystem::path>& files) {
     for (const std::filesystem::path& file : files) {
@@ -60,7 +62,19 @@ Backups::~Backups() {
 
 void Backups::keep_in(const std::filesystem::path& folder) {
     store_.emplace(folder);
-    offer_abandoned_work();
+    looks_left_ = !offer_abandoned_work() && store_->holds_others_work() ? later_looks : 0;
+}
+
+/// An editor that was killed a moment ago holds its lock until the system has cleared it away.
+void Backups::look_again_for_abandoned_work() {
+    if (looks_left_ > 0 && session().now() >= next_look_ &&
+        session().dialogue().question() == nullptr) {
+        looks_left_ = offer_abandoned_work() ? 0 : looks_left_ - 1;
+        next_look_ = session().now() + seconds_between_looks;
+    }
+    if (looks_left_ > 0 && session().now() < next_look_) {
+        session().wake_in(next_look_ - session().now());
+    }
 }
 
 Revision Backups::unsaved_revision() const {
@@ -68,6 +82,7 @@ Revision Backups::unsaved_revision() const {
 }
 
 void Backups::update() {
+    look_again_for_abandoned_work();
     if (!store_ || kept_ == unsaved_revision() || writing_.running()) {
         due_.reset();
         return;

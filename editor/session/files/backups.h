@@ -41,12 +41,15 @@ private:
     void start_writing(const storage::BackupStore& store);
     /// Returns whether there was any.
     bool offer_abandoned_work();
+    void look_again_for_abandoned_work();
     Status recover(const storage::Snapshot& snapshot);
 
     Files& files_;
     std::optional<storage::BackupStore> store_;
     Revision kept_ = 0;
     std::optional<double> due_;
+    int looks_left_ = 0;
+    double next_look_ = 0;
     /// Recovered work, whose old copy goes once this editor has made its own.
     std::vector<std::filesystem::path> superseded_;
     bool warned_ = false;

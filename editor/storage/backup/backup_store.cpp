@@ -94,6 +94,11 @@ std::vector<KeptSnapshot> BackupStore::abandoned() const {
     return kept;
 }
 
+bool BackupStore::holds_others_work() const {
+    return std::ranges::any_of(snapshots_in(unsaved_file_.parent_path()),
+                               [&](const KeptSnapshot& one) { return one.file != unsaved_file_; });
+}
+
 Status BackupStore::keep_version(const Snapshot& snapshot) const {
     const std::string bytes = snapshot_bytes(snapshot);
     const std::string ending = fmt::format("-{:x}{}", fingerprint_of(bytes), snapshot_extension);

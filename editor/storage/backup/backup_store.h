@@ -24,6 +24,8 @@ public:
     void drop_unsaved() const;
     /// The unsaved work of editors that no longer run, the latest first.
     std::vector<KeptSnapshot> abandoned() const;
+    /// Whether another editor has left unsaved work here, be it running or not.
+    bool holds_others_work() const;
 
     /// Adds to the versions of the snapshot's project, unless it is the latest, and drops the
     /// oldest past the tenth.

@@ -48,16 +48,6 @@ bool is_drawn_as_wall(const std::string& glyph) {
     return glyph == "#" || (code >= U'─' && code <= U'╿') || code == U'█' || code == U'▓';
 }
 
-Role customary_role(const std::string& glyph) {
-    if (is_drawn_as_wall(glyph)) {
-        return Role::solid;
-    }
-    if (glyph == ">" || glyph == "<") {
-        return glyph == ">" ? Role::stairs_down : Role::stairs_up;
-    }
-    return glyph == "E" ? Role::exit : Role::floor;
-}
-
 /// How surely a glyph stands for nothing; 0 if it seldom does.
 int emptiness_of(const std::string& glyph) {
     if (glyph == "-1") {
@@ -100,6 +90,16 @@ TileId emptiest_tile(const model::Legend& legend, const GlyphUses& uses) {
 }
 
 } // namespace
+
+Role customary_role(const std::string& glyph) {
+    if (is_drawn_as_wall(glyph)) {
+        return Role::solid;
+    }
+    if (glyph == ">" || glyph == "<") {
+        return glyph == ">" ? Role::stairs_down : Role::stairs_up;
+    }
+    return glyph == "E" ? Role::exit : Role::floor;
+}
 
 void guess_legend(model::Project& project) {
     const GlyphUses uses = glyph_uses(project);

@@ -5,6 +5,9 @@
 
 namespace phasewright::storage {
 
+/// What the glyph stands for in most games.
+Role customary_role(const std::string& glyph);
+
 /// Gives roles and names to the project's tiles, declares them, and chooses the empty one.
 void guess_legend(model::Project& project);
 /// The tile that the eraser should leave. It is one that the grids hold.

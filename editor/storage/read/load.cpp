@@ -156,7 +156,7 @@ private:
                 record.empty.empty() ? model::no_tile : tiles_.tile_for(record.empty);
         }
         for (ThingRecord& thing : file.things) {
-            thing.entry.tile = tiles_.tile_for(thing.glyph);
+            thing.entry.tile = tile_of_thing(thing.glyph);
             if (!thing.under.empty()) {
                 thing.entry.under = tiles_.tile_for(thing.under);
             }
@@ -164,6 +164,26 @@ private:
         }
         std::ranges::move(follow_glyphs(legend_, phase), std::back_inserter(document_.warnings));
         return phase;
+    }
+
+    /// A glyph that the legend lacks is a thing if a phase file says so.
+    model::TileId tile_of_thing(const std::string& glyph) {
+        const model::TileId id = tiles_.tile_for(glyph);
+        if (model::Tile& tile = legend_.tiles[id]; !tile.declared && glyph != contents_.empty) {
+            const Role role = customary_role(glyph);
+            tile.role = is_thing(role) ? role : Role::marker;
+            tile.declared = true;
+        }
+        return id;
+    }
+
+    /// A wall would not do to lie under things, nor to be left by the eraser.
+    model::TileId default_empty() {
+        const model::TileId guess = guess_empty(document_.project);
+        const auto& text = document_.project.phase(0).layers.front().file.text;
+        return legend_[guess].role == Role::floor
+                   ? guess
+                   : tiles_.tile_for(text->shape.numbered() ? "0" : ".");
     }
 
     void read_stamps() {
@@ -192,7 +212,7 @@ private:
             guess_legend(project);
         } else {
             legend_.empty =
-                contents_.empty.empty() ? guess_empty(project) : tiles_.tile_for(contents_.empty);
+                contents_.empty.empty() ? default_empty() : tiles_.tile_for(contents_.empty);
         }
         for (auto& phase : project.phases) {
             for (model::Layer& layer : phase.edit().layers) {

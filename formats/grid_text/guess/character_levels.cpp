@@ -1,5 +1,6 @@
 #include "formats/grid_text/guess/character_levels.h"
 
+#include "formats/grid_text/guess/open_air.h"
 #include "formats/grid_text/guess/row_marks.h"
 
 namespace phasewright::formats {
@@ -30,6 +31,42 @@ struct Piece {
         only_digits &= below.only_digits;
     }
 };
+
+FactsOfLines rows_of(FactsOfLines lines, const Piece& piece) {
+    return lines.subspan(piece.first, piece.height());
+}
+
+/// Whether one character is its top, its bottom and both ends of every row.
+bool is_closed(FactsOfLines rows) {
+    const char wall = rows.front().first;
+    return rows.size() >= 3 && rows.front().alphabet.count() == 1 &&
+           rows.back().alphabet == rows.front().alphabet &&
+           std::ranges::all_of(rows,
+                               [&](auto& row) { return row.first == wall && row.last == wall; });
+}
+
+/// Platforms in the air, or the ground under them: too little to be a level on its own.
+bool is_scrap(FactsOfLines rows) {
+    const auto all = [&](auto test) { return std::ranges::all_of(rows, test); };
+    if (rows.size() <= 2) {
+        return rows.size() == 1 || std::ranges::any_of(rows, &LineFacts::indented) ||
+               all([](auto& row) { return row.alphabet.count() == 1; });
+    }
+    return all(&LineFacts::indented) &&
+           !all([&](auto& row) { return row.first == rows.front().first; }) &&
+           !all([&](auto& row) { return row.width == rows.front().width; });
+}
+
+/// Words in a frame, or the moves that solve a Sokoban level.
+bool is_note(FactsOfLines lines, const Piece& piece) {
+    static const Alphabet moves = facts_of("lurdLURD0123456789()").alphabet;
+    static const Alphabet steps = facts_of("lurd").alphabet;
+    const auto words = std::ranges::count_if(rows_of(lines, piece), [](const LineFacts& line) {
+        return line.kind == LineKind::words && line.spaced;
+    });
+    return (words > 0 && words == piece.height() - 2) ||
+           ((piece.alphabet & ~moves).none() && (piece.alphabet & steps) == steps);
+}
 
 std::vector<Piece> pieces_of(FactsOfLines lines) {
     const std::vector<bool> rows = mark_rows(lines);
@@ -73,14 +110,14 @@ bool belong_together(FactsOfLines lines, const Piece& above, const Piece& below)
         return false;
     }
     const int width = std::max(above.width, below.width);
-    const auto is_scrap = [](const Piece& piece) {
-        return piece.height() == 1 || (piece.height() == 2 && piece.indented);
-    };
+    if (is_closed(rows_of(lines, above)) && is_closed(rows_of(lines, below))) {
+        return false;
+    }
     const Alphabet& wall = lines[above.first].alphabet;
     const bool one_room = wall.count() == 1 && lines[below.end - 1].alphabet == wall &&
                           lines[above.end - 1].alphabet != wall &&
                           lines[below.first].alphabet != wall && above.width == below.width;
-    return is_scrap(above) || is_scrap(below) || one_room ||
+    return is_scrap(rows_of(lines, above)) || is_scrap(rows_of(lines, below)) || one_room ||
            std::ranges::all_of(gap,
                                [&](const auto& line) { return is_row_of_spaces(line, width); });
 }
@@ -110,7 +147,7 @@ bool is_lost_in_prose(FactsOfLines lines, const std::vector<Piece>& pieces, cons
 }
 
 /// "=====" parts two levels, or is a floor. It parts them if it comes between the closing wall
-/// of one level and the next one's first, and no row has its character or its width.
+/// of one level and the next one's first, and no row has its character or the wall its width.
 void mark_rules_between_levels(std::vector<LineFacts>& lines) {
     const auto is_all_of = [](const LineFacts& line, std::string_view marks) {
         return line.kind == LineKind::tiles && line.alphabet.count() == 1 &&
@@ -121,19 +158,19 @@ void mark_rules_between_levels(std::vector<LineFacts>& lines) {
     Alphabet in_rows;
     Alphabet parting;
     Alphabet after_wall;
-    int widest_row = 0;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         if (is_rule(lines[i]) && i > 0 && is_wall(lines[i - 1])) {
             after_wall |= lines[i].alphabet;
         } else if (lines[i].kind == LineKind::tiles && !is_rule(lines[i])) {
             in_rows |= lines[i].alphabet;
-            widest_row = std::max(widest_row, lines[i].width);
             parting |= is_wall(lines[i]) ? after_wall : Alphabet();
             after_wall.reset();
         }
     }
+    int width_above = 0;
     for (LineFacts& line : lines) {
-        const bool foreign = (line.alphabet & in_rows).none() || line.width > widest_row;
+        const bool foreign = (line.alphabet & in_rows).none() || line.width != width_above;
+        width_above = line.width;
         if (is_rule(line) && (line.alphabet & parting).any() && foreign) {
             line = {.kind = LineKind::remark, .alphabet = line.alphabet};
         }
@@ -144,6 +181,30 @@ Piece largest_of(const std::vector<Piece>& pieces) {
     return std::ranges::max(pieces, {}, &Piece::area);
 }
 
+/// Each takes in the rows of spaces above and below it.
+std::vector<GridShape> levels_of(FactsOfLines lines, const std::vector<Piece>& pieces) {
+    const Piece largest = largest_of(pieces);
+    std::vector<GridShape> levels;
+    int taken = 0;
+    for (Piece piece : pieces) {
+        if (piece.height() == 1 && largest.height() > 1) {
+            continue;
+        }
+        const bool open = pieces.size() == 1 || !is_closed(rows_of(lines, piece));
+        while (open && piece.first > taken &&
+               is_row_of_spaces(lines[piece.first - 1], piece.width)) {
+            --piece.first;
+        }
+        while (open && piece.end < std::ssize(lines) &&
+               is_row_of_spaces(lines[piece.end], piece.width)) {
+            ++piece.end;
+        }
+        levels.push_back({piece.first, {piece.width, piece.height()}});
+        taken = piece.end;
+    }
+    return levels;
+}
+
 } // namespace
 
 std::vector<GridShape> find_character_levels(const TextFile& file,
@@ -152,6 +213,7 @@ std::vector<GridShape> find_character_levels(const TextFile& file,
     for (int index = 0; index < file.line_count(); ++index) {
         lines[index] = facts_of(file.line(index));
     }
+    const std::optional<GridShape> side_view = open_air_level(lines);
     for (const GridShape& taken : numbers) {
         for (LineFacts& line : std::span(lines).subspan(taken.first_line, taken.size.height)) {
             line.kind = LineKind::remark;
@@ -159,32 +221,27 @@ std::vector<GridShape> find_character_levels(const TextFile& file,
     }
     mark_rules_between_levels(lines);
     std::vector<Piece> pieces = pieces_of(lines);
+    const auto is_room = [&](const Piece& piece) {
+        return piece.height() > 3 && is_closed(rows_of(lines, piece));
+    };
+    if (side_view && std::ranges::none_of(pieces, is_room)) {
+        const int first = side_view->first_line;
+        return levels_of(lines, {{first, first + side_view->size.height, side_view->size.width}});
+    }
     if (pieces.empty()) {
         return {};
+    }
+    if (const auto note = [&](const Piece& piece) { return is_note(lines, piece); };
+        !std::ranges::all_of(pieces, note)) {
+        std::erase_if(pieces, note);
     }
     std::erase_if(pieces,
                   [main = largest_of(pieces)](auto& piece) { return is_aside(piece, main); });
     pieces = join_pieces(lines, pieces);
-    const Piece largest = largest_of(pieces);
-    if (is_lost_in_prose(lines, pieces, largest)) {
+    if (is_lost_in_prose(lines, pieces, largest_of(pieces))) {
         return {};
     }
-    std::vector<GridShape> levels;
-    int taken = 0;
-    for (Piece piece : pieces) {
-        if (piece.height() == 1 && largest.height() > 1) {
-            continue;
-        }
-        while (piece.first > taken && is_row_of_spaces(lines[piece.first - 1], piece.width)) {
-            --piece.first;
-        }
-        while (piece.end < std::ssize(lines) && is_row_of_spaces(lines[piece.end], piece.width)) {
-            ++piece.end;
-        }
-        levels.push_back({piece.first, {piece.width, piece.height()}});
-        taken = piece.end;
-    }
-    return levels;
+    return levels_of(lines, pieces);
 }
 
 } // namespace phasewright::formats

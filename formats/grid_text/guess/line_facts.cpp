@@ -1,5 +1,6 @@
 #include "formats/grid_text/guess/line_facts.h"
 
+#include "formats/grid_text/number_row.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
@@ -74,16 +75,41 @@ bool is_mostly_words(Characters text) {
 
 /// A title between ornaments: "=== Cave ===".
 bool is_banner(Characters text) {
-    const std::size_t first = text.find_first_not_of(U"=-*~[]<>");
-    const std::size_t last = text.find_last_not_of(U"=-*~[]<>");
-    return first != Characters::npos && is_mostly_words(text.substr(first, last - first + 1));
+    const Characters ornaments =
+        text.starts_with(U"##") && text.ends_with(U"##") ? U"#" : U"=-*~[]<>";
+    const std::size_t first = text.find_first_not_of(ornaments);
+    const std::size_t last = text.find_last_not_of(ornaments);
+    if (first == Characters::npos || (ornaments == U"#" && text[first] != U' ')) {
+        return false;
+    }
+    return is_mostly_words(text.substr(first, last - first + 1));
 }
 
+bool is_letter_or_digit(char32_t c) {
+    return is_letter(c) || is_digit(c);
+}
+
+/// A line that ends with the mark too, as ";@..E;" does, has it for a wall.
 bool is_comment(Characters text) {
-    const auto is_text = [](char32_t c) { return is_letter(c) || is_digit(c); };
-    for (const Characters mark : {U";", U"// ", U":: ", U"'"}) {
+    for (const Characters mark : {U";", U"// ", U":: ", U"'", U"/*", U"*/"}) {
         if (text.starts_with(mark)) {
-            return text == mark || std::ranges::any_of(text, is_text);
+            const bool walled = mark == U";" && text.ends_with(mark);
+            return text == mark || (!walled && std::ranges::any_of(text, is_letter_or_digit));
+        }
+    }
+    return false;
+}
+
+/// "#FF00FF", or with two more digits for opacity.
+bool is_colour(Characters text) {
+    return text.starts_with(U'#') && (text.size() == 7 || text.size() == 9) &&
+           text.find_first_not_of(U"0123456789abcdefABCDEF", 1) == Characters::npos;
+}
+
+bool is_drawn(Characters text) {
+    for (std::size_t i = 2; i < text.size(); ++i) {
+        if (text[i] == text[i - 1] && (text[i] == text[i - 2] || text[i] == U' ')) {
+            return true;
         }
     }
     return false;
@@ -93,7 +119,7 @@ LineKind kind_of(Characters text) {
     if (std::ranges::all_of(text, is_digit)) {
         return LineKind::digits;
     }
-    if (is_comment(text)) {
+    if (is_comment(text) || is_colour(text)) {
         return LineKind::remark;
     }
     const bool has_digit = std::ranges::any_of(text, is_digit);
@@ -114,6 +140,7 @@ LineFacts facts_of(std::string_view line) {
     LineFacts facts;
     facts.length = static_cast<int>(
         std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; }));
+    facts.spaces = static_cast<int>(std::ranges::count(line, ' '));
     const std::size_t start = line.find_first_not_of(" \t");
     if (start == std::string_view::npos) {
         return facts;
@@ -121,10 +148,13 @@ LineFacts facts_of(std::string_view line) {
     const std::size_t end = line.find_last_not_of(" \t") + 1;
     const std::string_view body = line.substr(start, end - start);
     const std::u32string sample = code_points(body.substr(0, sampled_bytes));
-    facts.kind = kind_of(sample);
+    facts.kind = fraction_in_row(body.substr(0, sampled_bytes)).empty() ? kind_of(sample)
+                                                                        : LineKind::figures;
     facts.width = facts.length - static_cast<int>(line.size() - end);
     facts.indented = start > 0;
     facts.spaced = sample.find(U' ') != std::u32string::npos;
+    facts.drawn = is_drawn(sample);
+    facts.lettered = std::ranges::any_of(sample, is_letter_or_digit);
     facts.first = body.front();
     facts.last = body.back();
     facts.alphabet = alphabet_of(sample);

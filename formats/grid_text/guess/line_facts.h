@@ -29,9 +29,14 @@ struct LineFacts {
     /// In characters, with and without the spaces at the end.
     int length = 0;
     int width = 0;
+    int spaces = 0;
     bool indented = false;
     /// Whether spaces lie between its characters.
     bool spaced = false;
+    /// Whether it has a run that no title would: three of one character, or two spaces.
+    bool drawn = false;
+    /// Whether it has a letter or a digit.
+    bool lettered = false;
     /// The first and the last byte that are not spaces.
     char first = 0;
     char last = 0;

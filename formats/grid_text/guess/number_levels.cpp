@@ -9,10 +9,14 @@
 namespace phasewright::formats {
 namespace {
 
+constexpr std::size_t longest_quotation = 24;
+
 struct NumberLine {
     int index = 0;
     Separator separator = Separator::space;
     int count = 0;
+    /// Its first two numbers, the lesser first.
+    std::pair<int, int> opening;
 };
 using NumberLines = std::span<const NumberLine>;
 
@@ -28,10 +32,24 @@ std::vector<NumberLine> number_lines(const TextFile& file) {
                                 lines.back().index == index - 1 &&
                                 lines.back().count == std::ssize(cells) + 1;
         if (count >= 2 || ends_empty) {
-            lines.push_back({index, separator, ends_empty ? lines.back().count : count});
+            lines.push_back({index, separator, ends_empty ? lines.back().count : count,
+                             std::minmax(cells[0].value, cells[1].value)});
         }
     }
     return lines;
+}
+
+/// Rows typed by hand mix tabs and spaces.
+bool separated_alike(const NumberLine& a, const NumberLine& b) {
+    const auto is_white = [](Separator one) {
+        return one == Separator::tab || one == Separator::space;
+    };
+    return a.separator == b.separator || (is_white(a.separator) && is_white(b.separator));
+}
+
+Separator separator_of(NumberLines rows) {
+    const bool spaces = std::ranges::count(rows, Separator::space, &NumberLine::separator) > 0;
+    return spaces ? Separator::space : rows.front().separator;
 }
 
 /// The count of the lines that hold most of the numbers.
@@ -62,7 +80,11 @@ NumberLines without_settings(NumberLines lines) {
         return line.count != usual &&
                (line.count <= most_numbers_in_a_setting || line.count * 2 <= usual);
     };
-    while (is_setting(lines.front())) {
+    const auto states_size = [&](const NumberLine& line) {
+        const int rows = static_cast<int>(lines.size()) - 1;
+        return line.count != usual && line.opening == std::pair<int, int>(std::minmax(usual, rows));
+    };
+    while (is_setting(lines.front()) || states_size(lines.front())) {
         lines = lines.subspan(1);
     }
     while (is_setting(lines.back())) {
@@ -71,25 +93,24 @@ NumberLines without_settings(NumberLines lines) {
     return lines;
 }
 
-/// Digits with spaces for floor read as numbers too, but not as even rows of them.
+/// Digits with spaces or commas for floor read as numbers too, but not as even rows of them.
 bool is_drawn_in_digits(const TextFile& file, NumberLines rows) {
-    if (rows.front().separator != Separator::space) {
-        return false;
-    }
     const auto is_wall = [&](int outside, int inside) {
         const std::string_view line = outside < 0 ? "" : file.line(outside);
         return line.size() == file.line(inside).size() &&
-               line.find_first_not_of("0123456789 ") == std::string_view::npos &&
+               line.find_first_not_of("0123456789 ,;") == std::string_view::npos &&
                line.starts_with(std::string(4, line[0])) && line[0] != ' ';
     };
     const auto even = std::ranges::count(rows, usual_count(rows), &NumberLine::count);
-    return even * 3 < std::ssize(rows) * 2 || is_wall(rows.front().index - 1, rows.front().index) ||
+    const bool uneven =
+        rows.front().separator == Separator::space && even * 3 < std::ssize(rows) * 2;
+    return uneven || is_wall(rows.front().index - 1, rows.front().index) ||
            is_wall(rows.back().index + 1, rows.back().index);
 }
 
 std::vector<NumberLines> runs_of_rows(NumberLines lines) {
     const auto adjoin = [](const NumberLine& above, const NumberLine& below) {
-        return above.index + 1 == below.index && above.separator == below.separator;
+        return above.index + 1 == below.index && separated_alike(above, below);
     };
     const auto same_role = [](const NumberLine& above, const NumberLine& below) {
         return (above.count == 2) == (below.count == 2);
@@ -115,7 +136,7 @@ std::vector<NumberLines> join_lone_rows(const TextFile& file,
         const NumberLine& first = runs[i].front();
         const NumberLine& above = runs[i > 0 ? i - 1 : 0].back();
         if (i > 0 && (runs[i].size() == 1 || runs[i - 1].size() == 1) &&
-            above.count == first.count && above.separator == first.separator &&
+            above.count == first.count && separated_alike(above, first) &&
             only_empty_rows_between(file, above.index, first.index)) {
             joined.back() = {joined.back().data(), joined.back().size() + runs[i].size()};
         } else {
@@ -125,32 +146,41 @@ std::vector<NumberLines> join_lone_rows(const TextFile& file,
     return joined;
 }
 
+/// A spreadsheet's errors, such as "#N/A" and "#DIV/0!", are not comments.
+bool is_commented_out(std::string_view line) {
+    const bool error = line.size() > 1 && line[1] >= 'A' && line[1] <= 'Z';
+    return (line.starts_with('#') && !error) || line.starts_with("//");
+}
+
 Status check_not_a_spoilt_row(const TextFile& file, int index, const GridShape& level) {
     const std::string_view line = index < 0 ? "" : file.line(index);
     std::vector<NumberCell> cells;
-    if (level.size.width <= most_numbers_in_a_setting ||
+    const bool in_step = level.size.width > 2 && std::ssize(line) < level.size.width * 3 &&
+                         line.size() == file.line(level.first_line).size();
+    if ((level.size.width <= most_numbers_in_a_setting && !in_step) ||
         split_numbers(line, level.separator, cells) > 0) {
         return {};
     }
     std::vector<std::string_view> spoilt;
     int count = 0;
     for (std::size_t at = 0; at < line.size() && count <= level.size.width;) {
+        const std::size_t unquoted = line[at] == '"' ? line.find('"', at + 1) : at;
         const std::size_t end =
-            std::min(line.find(separator_text(level.separator), at), line.size());
+            std::min(line.find(separator_text(level.separator), unquoted), line.size());
         const std::string_view cell = line.substr(at, end - at);
         if (cell.find_first_not_of(" \t") != std::string_view::npos) {
             ++count;
-            if (split_numbers(cell, level.separator, cells) == 0) {
+            if (split_numbers(cell, level.separator, cells) != 1) {
                 spoilt.push_back(cell);
             }
         }
         at = end + 1;
     }
-    if (count != level.size.width || spoilt.empty() || std::ssize(spoilt) * 5 > count ||
-        line.starts_with('#') || line.starts_with("//")) {
+    const int most_spoilt = in_step ? count - 1 : count / 2;
+    if (count != level.size.width || spoilt.empty() || std::ssize(spoilt) > most_spoilt ||
+        is_commented_out(line)) {
         return {};
     }
-    constexpr std::size_t longest_quotation = 24;
     const auto column = static_cast<int>(spoilt.front().data() - line.data()) + 1;
     return fail({{}, index + 1, column},
                 fmt::format("\"{}\" is not a whole number, and the rest of its row is; correct it",
@@ -158,6 +188,23 @@ Status check_not_a_spoilt_row(const TextFile& file, int index, const GridShape& 
 }
 
 } // namespace
+
+Status check_for_fractions(const TextFile& file) {
+    std::size_t bytes = 0;
+    Status first;
+    for (int index = 0; index < file.line_count(); ++index) {
+        const std::string_view line = file.line(index);
+        const std::string_view fraction = fraction_in_row(line);
+        bytes += fraction.empty() ? 0 : line.size();
+        if (first && !fraction.empty()) {
+            first = fail({{}, index + 1, static_cast<int>(fraction.data() - line.data()) + 1},
+                         fmt::format("\"{}\" is not a whole number, as a tile's must be; round the "
+                                     "numbers",
+                                     fraction.substr(0, longest_quotation)));
+        }
+    }
+    return bytes * 2 > file.text().size() ? first : Status();
+}
 
 Status check_for_spoilt_rows(const TextFile& file, const std::vector<GridShape>& levels) {
     for (const GridShape& level : levels) {
@@ -180,7 +227,7 @@ std::vector<GridShape> find_number_levels(const TextFile& file) {
         }
         const int width = std::ranges::max(rows, {}, &NumberLine::count).count;
         levels.push_back(
-            {rows.front().index, {width, static_cast<int>(rows.size())}, rows.front().separator});
+            {rows.front().index, {width, static_cast<int>(rows.size())}, separator_of(rows)});
         if (levels.back().size.area() > largest.size.area()) {
             largest = levels.back();
         }

@@ -6,6 +6,9 @@
 namespace phasewright::formats {
 namespace {
 
+/// In characters: "255 0 255".
+constexpr int longest_setting = 9;
+
 bool same_width(const LineFacts& a, const LineFacts& b) {
     return a.width == b.width || a.length == b.length;
 }
@@ -22,6 +25,10 @@ bool is_prose(const LineFacts& line) {
     return line.kind == LineKind::remark || (line.kind == LineKind::words && line.spaced);
 }
 
+bool may_be_title(const LineFacts& line) {
+    return line.lettered && !line.drawn && !line.indented;
+}
+
 class RowMarker {
 public:
     explicit RowMarker(std::span<const LineFacts> lines)
@@ -33,6 +40,7 @@ public:
                      &RowMarker::mark_digits);
         for_each_run(same_width, &RowMarker::mark_lettered_rectangle);
         mark_ragged_tiles();
+        mark_ragged_letters();
         if (known_.none()) {
             for_each_run(same_width, &RowMarker::mark_rectangle);
         }
@@ -146,8 +154,26 @@ private:
         const Alphabet in_sure_rows = known_;
         for (int index = 0; index < count_; ++index) {
             const LineFacts& line = lines_[index];
-            if (line.kind == LineKind::tiles &&
+            if (line.kind == LineKind::tiles && !may_be_title(line) &&
                 (in_sure_rows.none() || line.indented || (line.alphabet & in_sure_rows).any() ||
+                 is_ground_row(index))) {
+                mark(index);
+            }
+        }
+    }
+
+    /// "No. 1" and "bg.png" share a character with the rows; a row shares most, or lies among them.
+    void mark_ragged_letters() {
+        const Alphabet in_rows = known_;
+        for (int index = 0; index < count_; ++index) {
+            const LineFacts& line = lines_[index];
+            const double known = share_known(line.alphabet, in_rows);
+            const bool among = is_row(index - 1) && index + 1 < count_ &&
+                               lines_[index + 1].kind == LineKind::tiles;
+            const bool scenery = line.drawn && (line.alphabet.count() == 1 || known > 0 ||
+                                                (is_row(index - 1) && lines_[index - 1].indented));
+            if (line.kind == LineKind::tiles && line.lettered &&
+                (in_rows.none() || known >= 0.5 || (among && known > 0) || scenery ||
                  is_ground_row(index))) {
                 mark(index);
             }
@@ -162,9 +188,13 @@ private:
         }
         const LineFacts& row = lines_[index + towards];
         const double known = share_known(line.alphabet, known_);
-        bool fits =
-            same_width(line, row) && known > (is_prose(line) || is_numeric(line) ? 0.5 : 0.3);
+        const bool may_be_setting = is_numeric(line) && line.width <= longest_setting;
+        bool fits = same_width(line, row) && known > (is_prose(line) || may_be_setting ? 0.5 : 0.3);
+        if (is_row(index - towards) && line.first == row.first) {
+            fits |= same_width(line, row) && same_width(line, lines_[index - towards]);
+        }
         if (line.kind != LineKind::remark) {
+            fits |= same_width(line, row) && line.drawn && !is_prose(line) && known > 0;
             fits |= same_width(line, row) && same_walls(line, row);
             fits |= is_numeric(line) && line.indented && known > 0.5 && line.width * 2 > row.width;
             if (is_row(index - towards)) {

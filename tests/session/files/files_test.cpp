@@ -176,6 +176,18 @@ TEST_F(GameFolder, OffersUnsavedWorkBackAfterACrashButNotWhileItsEditorRuns) {
     EXPECT_EQ(asked(), "");
 }
 
+TEST_F(GameFolder, OffersTheWorkOfAnEditorThatWasStillDyingAtTheStart) {
+    paint_wall(0);
+    run_until([&] { return editor_->backups.up_to_date(); });
+    std::unique_ptr<Editor> dying = std::move(editor_);
+    start();
+    session().update(++now_);
+    EXPECT_EQ(asked(), "");
+    dying = nullptr;
+    session().update(++now_);
+    EXPECT_EQ(asked(), "Recover unsaved work?");
+}
+
 TEST_F(GameFolder, RecoversAnUntitledProjectUnlessItWasGivenUp) {
     session().run("file.new");
     paint_wall(0);
