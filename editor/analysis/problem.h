@@ -28,6 +28,8 @@ struct Fix {
     std::function<Status(model::Project&)> apply;
     /// Whether something that a person made or drew is lost. Such a fix is never applied unasked.
     bool deletes = false;
+    /// For a fix that searches for its change: `apply` says here what it did. Otherwise null.
+    std::shared_ptr<const std::string> report;
 };
 
 struct Problem {

@@ -4,6 +4,7 @@
 #include "formats/grid_text/number_row.h"
 
 #include <fmt/core.h>
+#include <iterator>
 
 namespace phasewright::analysis {
 namespace {

@@ -65,6 +65,7 @@ formats::Json problem_json(const model::Project& project, const Problem& problem
     if (problem.fix) {
         json.add("fix", problem.fix->label);
         json.add("fix_deletes", problem.fix->deletes);
+        json.add_unless("change", problem.fix->report ? *problem.fix->report : "", {});
     }
     return json.finish();
 }
@@ -88,7 +89,8 @@ void print_check_json(const CheckReport& found) {
 
 void print_check_summary(const CheckReport& found) {
     for (const Problem& problem : found.fixed) {
-        fmt::print("Fixed ({}): {}\n", problem.fix->label, problem.message);
+        const analysis::Fix& fix = *problem.fix;
+        fmt::print("Fixed: {}\n  {}.\n", problem.message, fix.report ? *fix.report : fix.label);
     }
     const std::size_t errors = found.count(Severity::error);
     const std::size_t warnings = found.count(Severity::warning);

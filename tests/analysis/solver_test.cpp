@@ -11,6 +11,7 @@
 #include <map>
 #include <numeric>
 #include <unordered_set>
+#include <utility>
 
 namespace phasewright::analysis {
 namespace {

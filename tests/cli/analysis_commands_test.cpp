@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/process.h"
 
+#include <array>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -41,6 +42,21 @@ TEST(CheckCommand, WarningsFailItOnlyWhenStrictAndFixMendsTheFile) {
 
     EXPECT_EQ(run_phasec({"check", "g", "--strict", "--fix"}, folder.path()).exit_code, 0);
     EXPECT_EQ(folder.read("g/a.txt"), "Title\r\n#######\r\n#@...E#\r\n#######\r\n");
+}
+
+TEST(CheckCommand, AFrameOverBudgetFailsItAndFixSaysWhatWasRetimed) {
+    const TempDir folder;
+    write_small_game(folder, "@....\n.....\n....E\n");
+    folder.write("g/phasewright.toml",
+                 folder.read("g/phasewright.toml") + "[timing]\nbudget = 1\n");
+    folder.write("g/a.phase.toml",
+                 R"(route = [{ name = "r", nodes = [{ at = [80, 48] }, { at = [120, 48] }] }]
+wave = [{ name = "left", route = "r", count = 4, spacing = 7 }]
+)");
+    EXPECT_EQ(run_phasec({"check", "g"}, folder.path()).exit_code, 1);
+    const Finished fixed = run_phasec({"check", "g", "--fix"}, folder.path());
+    EXPECT_TRUE(mentions(fixed.out, "Changed the spacing of wave 'left' from 7")) << fixed.out;
+    EXPECT_EQ(run_phasec({"check", "g", "--strict"}, folder.path()).exit_code, 0);
 }
 
 TEST(CheckCommand, AProjectThatCannotBeReadIsAnErrorInTheJsonToo) {

@@ -34,6 +34,9 @@ void Analysis::fix(const analysis::Problem& problem) {
         session().dialogue().say(
             "The checks have not caught up with the last edit. Try again in a moment.");
     } else if (problem.fix && session().try_edit(problem.fix->label, problem.fix->apply)) {
+        if (problem.fix->report) {
+            session().dialogue().say(*problem.fix->report + ".");
+        }
         go_to(spot_of_change(checked_, session().committed())
                   .value_or(analysis::Spot{problem.spot.phase, problem.spot.cell}));
     }
