@@ -16,7 +16,6 @@
 #include "editor/session/paint/layer_actions.h"
 #include "editor/session/paint/reshaping.h"
 #include "editor/session/paint/type_tool.h"
-#include "editor/session/play/play_actions.h"
 #include "editor/session/play/replays.h"
 #include "editor/session/routes/route_tool.h"
 #include "editor/session/routes/timeline.h"
@@ -36,7 +35,6 @@ struct Editor {
         add_remove_phase_action(session, files);
         add_reshape_actions(session);
         add_layer_actions(session);
-        add_play_actions(session, play, toolbox, playhead);
     }
 
     Session session;

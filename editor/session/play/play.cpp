@@ -1,6 +1,7 @@
 #include "editor/session/play/play.h"
 
 #include "editor/compile/game_compiler.h"
+#include "editor/session/play/play_actions.h"
 #include "runtime/replays.h"
 
 #include <fmt/core.h>
@@ -43,6 +44,11 @@ bool is_editor_key(const Key& key) {
 }
 
 } // namespace
+
+Play::Play(Session& session, Toolbox& toolbox, Playhead& playhead)
+    : Feature(session), toolbox_(toolbox), playhead_(playhead) {
+    add_play_actions(session, *this, toolbox, playhead);
+}
 
 bool Play::compile() {
     if (game_ && played_ == session().committed()) {

@@ -11,8 +11,8 @@ namespace phasewright::session {
 
 class Play : public Feature {
 public:
-    Play(Session& session, Toolbox& toolbox, Playhead& playhead)
-        : Feature(session), toolbox_(toolbox), playhead_(playhead) {}
+    /// Adds the Play menu's actions. Make it before the tools, which have some of the same keys.
+    Play(Session& session, Toolbox& toolbox, Playhead& playhead);
 
     /// The seed is chosen here.
     void start(runtime::Start start);

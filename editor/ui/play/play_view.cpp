@@ -71,6 +71,7 @@ void PlayView::draw_over_canvas(const View& view) {
 void PlayView::draw_paused_run(const View& view) {
     const session::Run& run = *play_.run();
     if (run.state().phase == session().phase_index()) {
+        draw_taken_marks(view, run);
         draw_actors(shell_, view, run);
         if (session::shows_hit_boxes(session())) {
             draw_hit_boxes(view, run);

@@ -68,6 +68,18 @@ MomentMark mark_of(Moment::Kind kind) {
     return {icon::trophy, colour::good};
 }
 
+void draw_taken_marks(const View& view, const session::Run& run) {
+    const std::vector<runtime::Location>& pickups = run.game().pickups;
+    for (std::size_t i = 0; i < pickups.size(); ++i) {
+        if (run.state().taken[i] && pickups[i].phase == run.state().phase) {
+            const Rect cell = view.rect_of(pickups[i].at);
+            ImGui::GetWindowDrawList()->AddRectFilled(cell.min, cell.max,
+                                                      faded(colour::edge, 0.6F));
+            draw_icon(cell.centre(), icon::check, colour::good);
+        }
+    }
+}
+
 void draw_trail(const View& view, const session::Run& run, const std::string& phase) {
     for (const std::vector<Point>& visit : run.journal().trail(phase, run.state().frame)) {
         draw_trail_line(view, visit);

@@ -9,6 +9,9 @@ namespace phasewright::ui {
 /// The part of the run, up to its present frame, that lies in the named phase.
 void draw_trail(const View& view, const session::Run& run, const std::string& phase);
 
+/// Ticks off the items and keys of the run's phase that were taken, which the canvas still shows.
+void draw_taken_marks(const View& view, const session::Run& run);
+
 struct MomentMark {
     const char* icon;
     ImU32 ink;

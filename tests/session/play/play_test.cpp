@@ -1,4 +1,3 @@
-#include "editor/session/play/play_actions.h"
 #include "editor/session/play/replays.h"
 #include "editor/session/play/scenery.h"
 #include "tests/support/files.h"
@@ -15,8 +14,6 @@ using testing::Rows;
 
 class PlayTest : public ::testing::Test {
 protected:
-    PlayTest() { add_play_actions(session, play, toolbox, playhead); }
-
     void open(model::Project project) { session.open(std::move(project), folder.path()); }
     void tap(const std::string& chord) {
         toolbox.press_key(Key::from_chord(chord));
