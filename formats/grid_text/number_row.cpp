@@ -10,6 +10,8 @@
 namespace phasewright::formats {
 namespace {
 
+/// A longer run is a row of digits, which need not be read to its end.
+constexpr std::size_t most_digits = 24;
 constexpr std::string_view no_break_space = "\u00A0";
 /// Word processors put a minus sign or a dash for a hyphen.
 constexpr std::array<std::string_view, 3> minus_signs{"-", "\u2212", "\u2013"};
@@ -80,7 +82,7 @@ private:
 
     std::string_view take_digits() {
         const std::size_t start = at_;
-        while (has_digit_at(line_, at_)) {
+        while (has_digit_at(line_, at_) && at_ - start < most_digits) {
             ++at_;
         }
         return line_.substr(start, at_ - start);

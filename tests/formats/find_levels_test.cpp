@@ -193,6 +193,15 @@ const std::vector<std::pair<std::string, std::string>> level_forms{
     {"      F\n      F\n@  GG  GG\n\n\nSSSSSSSSSSS\nGGGGGGGGGGGG\n", "12x7"},
     {"   o o\n  XXXXX\n  XXXXX\n\n       E\n P    XXX\nXXXXXXXXXX\n", "10x7"},
     {"Fase 1\n    oo   111\n\n      11\n  11   1\n 2\n\n1111111111111\n3 4\n", "13x7"},
+    {"Solution: rrrUUUl.\n\n" + small_sokoban, "6x7"},
+    {"*********************\nMaze: 1\n\n" + small_sokoban + "\n*********************\nMaze: 2\n\n" +
+         small_sokoban,
+     "6x7 6x7"},
+    {"-----\nCave 1\n-----\n" + cave + "\n-----\nCave 2\n-----\n" + cave, "9x5 9x5"},
+    {"The program is made of the files below, and each of them is free to use.\nPlease keep this "
+     "notice with every copy that you give to other people.\n\n src/m4.c\n src/gfx.c\n src/fx.h\n "
+     "src/x.h\n",
+     ""},
     {cave + "         \n" + cave, "9x5 9x5"},
     {small_sokoban + "*\n" + small_sokoban, "6x7 6x7"},
     {"##############\n# Ana's caves #\n##############\n\n" + small_sokoban, "6x7"},

@@ -134,16 +134,27 @@ std::vector<Piece> join_pieces(FactsOfLines lines, const std::vector<Piece>& pie
     return joined;
 }
 
+/// Unlike a list of names, it is even or has long runs of one character.
+bool is_drawing(FactsOfLines rows) {
+    const auto even = std::ranges::count(rows, rows.front().width, &LineFacts::width);
+    return (even == std::ssize(rows) && !rows.front().indented) ||
+           std::ranges::count_if(rows, &LineFacts::drawn) * 2 > std::ssize(rows);
+}
+
 /// Prose has the odd line that is not words.
 bool is_lost_in_prose(FactsOfLines lines, const std::vector<Piece>& pieces, const Piece& largest) {
     std::int64_t prose = 0;
     for (const LineFacts& line : lines) {
-        prose += line.kind == LineKind::words || line.kind == LineKind::remark ? line.width : 0;
+        prose += is_written_text(line) ? line.width : 0;
     }
     if (largest.height() == 1) {
         return pieces.size() > 1 || prose > largest.width * 2;
     }
-    return largest.height() < 4 && prose > largest.area() * std::ssize(pieces) * 20;
+    const std::int64_t area = largest.area() * std::ssize(pieces);
+    const bool any_drawing = std::ranges::any_of(
+        pieces, [&](const Piece& piece) { return is_drawing(rows_of(lines, piece)); });
+    return (largest.height() < 4 && prose > area * 20) ||
+           (!any_drawing && prose > largest.area() * 2);
 }
 
 /// "=====" parts two levels, or is a floor. It parts them if it comes between the closing wall
@@ -173,6 +184,33 @@ void mark_rules_between_levels(std::vector<LineFacts>& lines) {
         width_above = line.width;
         if (is_rule(line) && (line.alphabet & parting).any() && foreign) {
             line = {.kind = LineKind::remark, .alphabet = line.alphabet};
+        }
+    }
+}
+
+/// A line of one mark over or under a title, with no row on its other side or
+/// with its twin on the title's.
+void mark_rules_of_titles(std::vector<LineFacts>& lines) {
+    const LineFacts edge;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        LineFacts& line = lines[i];
+        const LineFacts& above = i > 0 ? lines[i - 1] : edge;
+        const LineFacts& below = i + 1 < lines.size() ? lines[i + 1] : edge;
+        const auto is_title = [&](const LineFacts& other) {
+            return is_written_text(other) && other.first != line.first;
+        };
+        const auto is_clear = [&](const LineFacts& other) {
+            return other.kind == LineKind::blank || is_title(other);
+        };
+        const bool twin = i >= 2 && is_title(above) && lines[i - 2].kind == LineKind::remark &&
+                          lines[i - 2].alphabet == line.alphabet &&
+                          lines[i - 2].width == line.width &&
+                          (below.alphabet & line.alphabet).none();
+        const bool apart =
+            is_clear(above) && is_clear(below) && (is_title(above) || is_title(below));
+        if (line.kind == LineKind::tiles && line.alphabet.count() == 1 && !line.lettered &&
+            !line.indented && (twin || apart)) {
+            line.kind = LineKind::remark;
         }
     }
 }
@@ -220,6 +258,7 @@ std::vector<GridShape> find_character_levels(const TextFile& file,
         }
     }
     mark_rules_between_levels(lines);
+    mark_rules_of_titles(lines);
     std::vector<Piece> pieces = pieces_of(lines);
     const auto is_room = [&](const Piece& piece) {
         return piece.height() > 3 && is_closed(rows_of(lines, piece));

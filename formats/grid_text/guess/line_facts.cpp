@@ -106,6 +106,13 @@ bool is_colour(Characters text) {
            text.find_first_not_of(U"0123456789abcdefABCDEF", 1) == Characters::npos;
 }
 
+/// A word and a colon, whatever follows: "Solution: rrrUUUl".
+bool is_labelled(Characters text) {
+    const std::size_t colon = text.find(U": ");
+    const Characters label = text.substr(0, colon);
+    return colon != Characters::npos && std::ranges::all_of(label, is_letter) && is_word(label);
+}
+
 bool is_drawn(Characters text) {
     for (std::size_t i = 2; i < text.size(); ++i) {
         if (text[i] == text[i - 1] && (text[i] == text[i - 2] || text[i] == U' ')) {
@@ -119,7 +126,7 @@ LineKind kind_of(Characters text) {
     if (std::ranges::all_of(text, is_digit)) {
         return LineKind::digits;
     }
-    if (is_comment(text) || is_colour(text)) {
+    if (is_comment(text) || is_colour(text) || is_labelled(text)) {
         return LineKind::remark;
     }
     const bool has_digit = std::ranges::any_of(text, is_digit);
@@ -159,6 +166,10 @@ LineFacts facts_of(std::string_view line) {
     facts.last = body.back();
     facts.alphabet = alphabet_of(sample);
     return facts;
+}
+
+bool is_written_text(const LineFacts& line) {
+    return line.kind == LineKind::words || line.kind == LineKind::remark;
 }
 
 bool is_blank(std::string_view line) {

@@ -45,6 +45,7 @@ struct LineFacts {
 };
 
 LineFacts facts_of(std::string_view line);
+bool is_written_text(const LineFacts& line);
 bool is_blank(std::string_view line);
 
 /// How much of `alphabet` is in `known`, from 0 to 1.

@@ -7,10 +7,6 @@ namespace {
 
 constexpr int narrowest_side_view = 10;
 
-bool is_written_text(const LineFacts& line) {
-    return line.kind == LineKind::words || line.kind == LineKind::remark;
-}
-
 /// A row in the air stands off the margin, or has a long stretch of one tile.
 bool is_scenery(const LineFacts& line) {
     const bool numeric = line.kind == LineKind::digits || line.kind == LineKind::figures;
