@@ -4,7 +4,7 @@
 #include "runtime/game.h"
 
 #include <bit>
-#include <compare>
+#include <tuple>
 
 namespace phasewright::analysis {
 
@@ -14,7 +14,9 @@ struct Inventory {
     /// One for each of Game::pickups; empty when items are of no account.
     std::vector<bool> taken;
 
-    auto operator<=>(const Inventory&) const = default;
+    bool operator<(const Inventory& other) const {
+        return std::tie(keys, taken) < std::tie(other.keys, other.taken);
+    }
 
     bool lacks_items_of(const runtime::Spot& spot) const {
         return spot.items > 0 && !taken.empty() && !taken[spot.pickup];

@@ -23,6 +23,7 @@ AnalysisView::AnalysisView(Shell& shell, session::Analysis& analysis)
     shell.dialogs.emplace_back([this] { checks_.draw(); });
     shell.overlays.emplace(
         1, [&, this](const View& view) { map_.draw(view, analysis.overlay_map()); });
+    shell.overlays.emplace(90, [this](const View& view) { map_.draw_key(view); });
     shell.overlays.emplace(50, [&](const View& view) {
         if (analysis.shows_path() && analysis.solution() != nullptr) {
             draw_solution(view, analysis.checked(), shell.session.phase_index(),

@@ -110,8 +110,13 @@ void MapOverlay::draw(const View& view, const std::shared_ptr<const OverlayMap>&
     const Rect whole = view.rect_of(CellRect{{}, map->values.size});
     ImGui::GetWindowDrawList()->AddImage(texture_.id(), whole.min, whole.max);
     draw_figures(view, *map);
-    draw_label({view.area.min.x + px(8), view.area.max.y - px(8)}, key_of_map(*map), colour::text,
-               {0, 1});
+}
+
+void MapOverlay::draw_key(const View& view) const {
+    if (map_) {
+        draw_label({view.area.min.x + px(8), view.area.max.y - px(8)}, key_of_map(*map_),
+                   colour::text, {0, 1});
+    }
 }
 
 } // namespace phasewright::ui

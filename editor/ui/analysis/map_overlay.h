@@ -13,6 +13,8 @@ class MapOverlay {
 public:
     /// Null draws nothing, and frees the texture.
     void draw(const View& view, const std::shared_ptr<const session::OverlayMap>& map);
+    /// Says what the map that was last drawn means.
+    void draw_key(const View& view) const;
 
 private:
     std::shared_ptr<const session::OverlayMap> map_;

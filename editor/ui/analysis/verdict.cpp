@@ -50,6 +50,8 @@ bool has_verdict(const Shell& shell) {
 
 void draw_verdict_button(Shell& shell, session::Analysis& analysis) {
     if (!has_verdict(shell)) {
+        // The next control of the header lines up with this one.
+        ImGui::Dummy({});
         return;
     }
     const VerdictLook look = look_of_verdict(analysis);
