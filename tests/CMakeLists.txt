@@ -1,9 +1,8 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 phasewright_library(test_support support
-  PUBLIC phasewright_model GTest::gmock GTest::gtest rapidcheck)
+  PUBLIC phasewright_model GTest::gmock GTest::gtest)
 target_compile_definitions(phasewright_test_support PRIVATE
   PHASEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PHASEWRIGHT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

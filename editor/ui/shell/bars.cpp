@@ -87,9 +87,11 @@ void draw_header_items(Shell& shell) {
     ImGui::SetCursorScreenPos(area.cut_right(width).min);
     {
         const Scope items = group();
+        // It starts the row, since an item may draw nothing.
+        ImGui::Dummy({});
         for (const auto& [order, draw] : shell.header_items) {
-            draw();
             ImGui::SameLine(0, px(8));
+            draw();
         }
     }
     width = ImGui::GetItemRectSize().x;
