@@ -16,8 +16,6 @@ add_library(phasewright_command_line STATIC cli/command_line.cpp)
 phasewright_configure(phasewright_command_line)
 target_link_libraries(phasewright_command_line PUBLIC phasewright_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(phasewright_command_line PRIVATE PHASEWRIGHT_VERSION="${PROJECT_VERSION}")
-# It runs once, and takes three times as long to optimise.
-target_compile_options(phasewright_command_line PRIVATE -O0)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "command_line.cpp$")
