@@ -193,7 +193,8 @@ TEST(ProjectFiles, ReopenAsSavedThroughRandomEditsOfHandWrittenToml) {
             const int index = below(document.project.phases.size());
             auto& routes = document.project.edit_phase(index).routes.edit();
             if (const int kind = below(6); kind == 0 || routes.empty()) {
-                routes.insert(routes.begin() + below(routes.size() + 1), {.nodes = {{}}});
+                routes.insert(routes.begin() + below(routes.size() + 1),
+                              model::Route{.nodes = {{}}});
             } else if (auto& nodes = routes[below(routes.size())].nodes;
                        kind == 1 || nodes.empty()) {
                 nodes.insert(nodes.begin() + below(nodes.size() + 1), {{1.0 * edit, 2}, edit});
