@@ -63,7 +63,7 @@ void add_check_if_due(Replay& replay, ReplayCheck seen) {
     replay.checks.push_back(std::move(seen));
 }
 
-/// "3,4" for cells, or "3.25,4" on the way between two. A ship's place is in units.
+/// "(3, 4)" for cells, or "(3.25, 4)" on the way between two. A ship's place is in units.
 std::string place_words(const Game& game, const ReplayCheck& check) {
     const int per_whole = game.rules().mode == Mode::shooter ? 1 : game.rules().step_frames;
     const auto number = [&](std::int64_t value) {
@@ -71,7 +71,7 @@ std::string place_words(const Game& game, const ReplayCheck& check) {
         const std::string decimals = "." + std::to_string(100 + hundredths).substr(1);
         return std::to_string(value / per_whole) + (hundredths > 0 ? decimals : "");
     };
-    return number(check.x) + "," + number(check.y);
+    return "(" + number(check.x) + ", " + number(check.y) + ")";
 }
 
 std::string contrast(const Game& game, const ReplayCheck& seen, const ReplayCheck& recorded) {

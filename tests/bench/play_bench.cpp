@@ -4,9 +4,11 @@
 #include "editor/storage/open.h"
 #include "formats/core/random.h"
 #include "tests/support/files.h"
+#include "tests/support/process.h"
 #include "tests/support/text_project.h"
 
 #include <benchmark/benchmark.h>
+#include <sstream>
 
 namespace phasewright {
 namespace {
@@ -105,6 +107,24 @@ void play_rewind(benchmark::State& timer, Mode mode) {
 }
 BENCHMARK_CAPTURE(play_rewind, explore, Mode::explore)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(play_rewind, shooter, Mode::shooter)->Unit(benchmark::kMillisecond);
+
+/// All of the library's code and data, of which a program links a part. The readers are not in it.
+void play_runtime_size(benchmark::State& timer) {
+    const std::filesystem::path library =
+        testing::bin_dir() / "../runtime/libphasewright_runtime.a";
+    std::string table;
+    for ([[maybe_unused]] auto round : timer) {
+        table = testing::run({"size", "--totals", library}).out;
+    }
+    std::istringstream totals(table.substr(table.rfind('\n', table.size() - 2) + 1));
+    double code = 0;
+    double data = 0;
+    if (!(totals >> code >> data)) {
+        timer.SkipWithError("`size` could not read the runtime library");
+    }
+    timer.counters["kilobytes"] = (code + data) / 1000;
+}
+BENCHMARK(play_runtime_size)->Iterations(1);
 
 } // namespace
 } // namespace phasewright

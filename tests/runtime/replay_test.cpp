@@ -42,11 +42,11 @@ TEST(Replay, GivesTheFirstFrameThatDiffers) {
         const char* what;
     };
     for (const Case& one : {
-             Case{"@.*#.E", 9, "the player is at 2,0 in fase1, but was at 2.25,0"},
+             Case{"@.*#.E", 9, "the player is at (2, 0) in fase1, but was at (2.25, 0)"},
              Case{"@....E", 8, "the item count is 0, but was 1"},
              Case{"@.*.^E", 13, "the run is lost (touched a hazard), but was still going"},
              Case{"@.*...", 20, "the run is still going, but was won"},
-             Case{".@*..E", 0, "the player is at 1,0 in fase1, but was at 0,0"},
+             Case{".@*..E", 0, "the player is at (1, 0) in fase1, but was at (0, 0)"},
          }) {
         const Difference difference =
             first_difference(corridor(one.row), replay).value_or(Difference{-1});

@@ -178,13 +178,9 @@ void Play::stop() {
     stage_ = Stage::editing;
 }
 
-void Play::forget_run() {
+void Play::opened() {
     stage_ = Stage::editing;
     run_.reset();
-}
-
-void Play::opened() {
-    forget_run();
     game_.reset();
     played_ = {};
     faults_.clear();

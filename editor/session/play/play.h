@@ -32,7 +32,6 @@ public:
     void seek(int frame);
     /// Returns to editing. The run stays, for its trail and to be saved.
     void stop();
-    void forget_run();
 
     /// From the start of a run until it is stopped, paused or not.
     bool live() const { return running() || paused(); }

@@ -21,6 +21,12 @@ constexpr const char* rewind_tab = "Timeline";
 PlayView::PlayView(Shell& shell, session::Play& play)
     : Feature(shell.session), shell_(shell), play_(play) {
     shell.header_items.emplace(10, [this] { draw_buttons(); });
+    shell.dialogs.emplace_back([this] {
+        // A dialog takes the keys, so the player could only watch the end come.
+        if (play_.running() && compat::dialog_is_in_the_way()) {
+            play_.pause();
+        }
+    });
     shell.overlays.emplace(90, [this](const View& view) { draw_over_canvas(view); });
     shell.covers.push_back({
         .active = [this] { return play_.running(); },

@@ -38,10 +38,10 @@ void draw_transport(session::Session& session, const session::Play& play) {
     divider();
     ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetFrameHeight()});
     const session::Run& run = *play.run();
-    draw_text_in(item_rect(),
-                 fmt::format("Frame {} of {}   ·   phase clock {}", run.state().frame, run.length(),
-                             run.state().clock()),
+    draw_text_in(item_rect(), fmt::format("Frame {} of {}", run.state().frame, run.length()),
                  colour::dim);
+    tooltip(fmt::format("The phase's own clock, which drives its waves, is on frame {}.",
+                        run.state().clock()));
 }
 
 /// Where the frames of a run lie along the track.
