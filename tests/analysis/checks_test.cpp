@@ -234,7 +234,7 @@ TEST(Checks, GeneratedDungeonsHaveNoProblems) {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const model::DungeonOptions options{.kind = static_cast<model::DungeonKind>(seed % 3),
                                             .size = {24, 14},
-                                            .border = static_cast<int>(1 + seed % 2),
+                                            .border = static_cast<int>(seed / 3 % 3),
                                             .seed = seed,
                                             .items = 5,
                                             .traps = 5};

@@ -117,6 +117,9 @@ Result<Project> generate_project(const DungeonOptions& options) {
     Project project{.legend = dungeon_legend()};
     Settings& settings = project.settings.edit();
     settings.name = "Dungeon";
+    if (options.border == 0) {
+        settings.checks.off = {"border-gap"};
+    }
     constexpr CellSize largest_view{40, 25};
     if (options.size.width > largest_view.width || options.size.height > largest_view.height) {
         settings.play.view = CellRect{{}, options.size}.clipped_to({{}, largest_view}).size;

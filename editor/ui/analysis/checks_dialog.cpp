@@ -51,7 +51,7 @@ ChecksDialog::ChecksDialog(session::Session& session, session::Analysis& analysi
 void ChecksDialog::draw() {
     dialog_.draw("Checks and rules", {680, 0}, [this] {
         draw_switches();
-        ImGui::Separator();
+        ImGui::Spacing();
         draw_rules();
         align_right(px(84));
         if (primary_button("Done", "Close this. Undo takes changes back.", px(84)) ||
