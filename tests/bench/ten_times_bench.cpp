@@ -101,7 +101,7 @@ bool register_ten_times() {
         {"phases", {.phases = 100}, &ProjectSize::phases},
         {"things", {.cells = 256 * 256, .things = 3000}, &ProjectSize::things},
         {"nodes", {.nodes = 1000}, &ProjectSize::nodes},
-        {"sprites", {.sprites = 5000}, &ProjectSize::sprites}};
+        {"sprites", {.sprites = 2000}, &ProjectSize::sprites}};
     for (const auto& [job, size, count] : jobs) {
         for (const auto& [command, words] : commands) {
             benchmark::RegisterBenchmark(fmt::format("ten_times/{}/{}", job, command).c_str(),
