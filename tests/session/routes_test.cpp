@@ -3,8 +3,10 @@
 #include "editor/model/routes/route_edits.h"
 #include "editor/session/editor.h"
 #include "editor/session/routes/live_table.h"
+#include "formats/core/random.h"
 #include "tests/support/random_waves.h"
 
+#include <cmath>
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
@@ -62,6 +64,9 @@ TEST_F(Routes, AGuardPatrolsItsRouteForEver) {
     editor.session.run("route.add_guard");
     ASSERT_EQ(table()->sprites.size(), 1U);
     EXPECT_EQ(table()->position(table()->sprites[0], 1000 * 192), (compile::TablePoint{16, 16}));
+    EXPECT_NE(table()->position(table()->sprites[0], editor.playhead.frame()),
+              (compile::TablePoint{16, 16}))
+        << "the first node would hide it";
 }
 
 TEST_F(Routes, DeleteSparesTheRouteOnceAnotherToolIsInHand) {
@@ -232,6 +237,52 @@ TEST_F(Routes, SnappingToWholeSpeedsMakesEachStraightLegOneRow) {
     key("A");
     EXPECT_EQ(table()->table.rows.size(), 8U * (3 + 1));
     EXPECT_LT(model::distance(editor.routes.route()->nodes.back().at, {70, 93}), 8);
+}
+
+TEST_F(Routes, SnappingBendsALegThatWouldOtherwiseLoseItsSlant) {
+    editor.routes.add_route({.name = "a", .nodes = {{{18, -4}}, {{37, 84}}, {{29, 148}}}});
+    editor.session.run("route.whole_speeds");
+    EXPECT_EQ(nodes(), "18,-4 37,34 37,84 37,132 29,148");
+}
+
+TEST_F(Routes, SnappingKeepsEachNodeNearItsPlaceAndLeavesNoLegToSplit) {
+    Random random{1};
+    const auto coordinate = [&] { return static_cast<double>(random.below(200)); };
+    for (int round = 0; round < 60; ++round) {
+        model::Route drawn{.name = "a"};
+        drawn.speed = 0.5 + round % 5;
+        drawn.end = round % 2 == 0 ? model::RouteEnd::loop : model::RouteEnd::remove;
+        for (const char* event : {"a", "b", "c", "d"}) {
+            drawn.nodes.push_back({.at = {coordinate(), coordinate()}, .event = event});
+        }
+        editor.routes.add_route(drawn);
+        editor.session.run("route.whole_speeds");
+        const model::Route& snapped = *editor.routes.route();
+        for (const int leg : model::legs_of(snapped)) {
+            const model::LegPath path(snapped, leg);
+            const auto frames = static_cast<double>(snapped.nodes[leg].frames.value());
+            EXPECT_EQ(std::fmod(path.to().x - path.from().x, frames), 0) << round;
+            EXPECT_EQ(std::fmod(path.to().y - path.from().y, frames), 0) << round;
+        }
+        for (const int leg : model::legs_of(drawn)) {
+            const model::Node& node = drawn.nodes[leg];
+            const auto kept = std::ranges::find(snapped.nodes, node.event, &model::Node::event);
+            ASSERT_NE(kept, snapped.nodes.end());
+            EXPECT_LE(model::distance(kept->at, node.at),
+                      3 + model::LegPath(drawn, leg).length() / 10)
+                << round;
+        }
+        editor.session.run("edit.undo");
+        editor.session.run("edit.undo");
+    }
+}
+
+TEST_F(Routes, ADuplicatedWaveFollowsTheOriginal) {
+    draw_steps();
+    key("A");
+    key("Ctrl+D");
+    ASSERT_EQ(phase().waves.size(), 2U);
+    EXPECT_EQ(phase().waves[1].start, 8 * phase().waves[0].spacing);
 }
 
 TEST_F(Routes, EveryReadyShapeFillsItsBoxAndCompiles) {

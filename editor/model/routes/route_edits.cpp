@@ -35,33 +35,6 @@ Status check_new_name(const std::vector<Named>& all, int index, std::string_view
     return {};
 }
 
-/// The velocity and the frames with which whole steps come nearest to covering `way`.
-std::pair<Point, double> nearest_whole_steps(Point way, double frames) {
-    // A leg that arrives ten frames early or late is as bad as one that ends a unit away.
-    constexpr double cost_of_a_frame = 0.1;
-    const Point steady = way * (1 / frames);
-    std::pair<Point, double> best{{}, frames};
-    double least_cost = HUGE_VAL;
-    for (int across = -1; across <= 1; ++across) {
-        for (int down = -1; down <= 1; ++down) {
-            const Point step{std::round(steady.x) + across, std::round(steady.y) + down};
-            if (step == Point{}) {
-                continue;
-            }
-            const double along = way.x * step.x + way.y * step.y;
-            const double steps =
-                std::max(1.0, std::round(along / (step.x * step.x + step.y * step.y)));
-            const double cost =
-                distance(step * steps, way) + cost_of_a_frame * std::abs(steps - frames);
-            if (cost < least_cost) {
-                least_cost = cost;
-                best = {step, steps};
-            }
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 std::optional<int> index_of_route(const Phase& phase, std::string_view name) {
@@ -106,6 +79,14 @@ Wave new_wave(const Project& project, const Phase& phase, const Route& route) {
     if (frames > static_cast<double>(wave.spacing)) {
         wave.spacing = std::lround(std::min(frames, 600.0));
     }
+    return wave;
+}
+
+Wave wave_following(Wave wave) {
+    // A file may hold any numbers, so the sum is made where it cannot overflow.
+    const double start = static_cast<double>(wave.start) +
+                         static_cast<double>(wave.count) * static_cast<double>(wave.spacing);
+    wave.start = std::llround(std::clamp<double>(start, 0, INT32_MAX));
     return wave;
 }
 
@@ -217,25 +198,6 @@ void flip_route(Route& route, Mirror mirror) {
     }
     for (Node& node : route.nodes) {
         node.at = mirror_point(node.at, mirror, low + high);
-    }
-}
-
-void snap_to_whole_speeds(Route& route) {
-    constexpr double longest_leg = 1e9;
-    for (Node& node : route.nodes) {
-        node.at = {std::round(node.at.x), std::round(node.at.y)};
-    }
-    const Route drawn = route;
-    for (int leg = 1; leg < std::ssize(route.nodes); ++leg) {
-        Node& node = route.nodes[leg];
-        const Point from = route.nodes[leg - 1].at;
-        const double frames = leg_frames(drawn, leg, LegPath(drawn, leg).length());
-        if (!node.curve && node.at != from && frames >= 1 && frames < longest_leg) {
-            const auto [step, steps] = nearest_whole_steps(node.at - from, frames);
-            node.at = from + step * steps;
-            node.frames = std::llround(steps);
-            node.speed.reset();
-        }
     }
 }
 

@@ -15,6 +15,8 @@ int add_wave(Phase& phase, Wave wave);
 /// A row of eight on a route, far enough apart not to overlap. It looks like the phase's last wave,
 /// or else another phase's.
 Wave new_wave(const Project& project, const Phase& phase, const Route& route);
+/// A copy that sets off behind the last sprite of the wave.
+Wave wave_following(Wave wave);
 /// Adds a wave of one sprite that fits a corridor, and makes the route bounce unless it loops.
 int add_guard(Project& project, int phase, int route);
 
@@ -36,9 +38,6 @@ void move_route(Route& route, Point by);
 void reverse_route(Route& route);
 /// About the middle of the route's own nodes.
 void flip_route(Route& route, Mirror mirror);
-/// Moves nodes as little as it can to give each straight leg one velocity in whole units, near its
-/// present speed, so that the leg costs one row even with no fraction bits.
-void snap_to_whole_speeds(Route& route);
 
 /// The size of a phase in units.
 Point extent_of(const Project& project, const Phase& phase);

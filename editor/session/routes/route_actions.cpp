@@ -2,6 +2,7 @@
 #include "editor/compile/table/summary.h"
 #include "editor/model/routes/leg.h"
 #include "editor/model/routes/route_edits.h"
+#include "editor/model/routes/whole_speeds.h"
 #include "editor/session/routes/live_table.h"
 #include "editor/session/routes/route_editor.h"
 
@@ -11,7 +12,6 @@ namespace phasewright::session {
 
 void RouteEditor::add_route_action(Action action) {
     action.menu = "Phase/Route";
-    action.group = 70;
     if (!action.why_not) {
         action.why_not = [this] { return route() ? "" : "Draw or select a route first (W)."; };
     }
@@ -25,52 +25,62 @@ void RouteEditor::add_actions() {
     const auto flipping = [&](model::Mirror mirror) {
         return editing("Flip route", [mirror](model::Route& route) { flip_route(route, mirror); });
     };
+    add_route_action({.id = "route.add_wave",
+                      .label = "Add Wave",
+                      .group = 71,
+                      .keys = {"A"},
+                      .help = "Send a row of 8 sprites along the route, from the playhead's frame.",
+                      .run = [this] { add_wave(); }});
     add_route_action({.id = "route.add_guard",
                       .label = "Add Guard",
+                      .group = 71,
                       .help =
                           "Have one sprite patrol the route for ever: round it if it is a loop, "
                           "and otherwise to and fro.",
                       .run = [this] { add_guard(); }});
-    add_route_action({.id = "route.add_wave",
-                      .label = "Add Wave",
-                      .keys = {"A"},
-                      .help = "Send a row of 8 sprites along the route, from the playhead's frame.",
-                      .run = [this] { add_wave(); }});
     add_route_action(
         {.id = "route.insert_node",
          .label = "Insert Node",
+         .group = 80,
          .keys = {"Insert"},
          .help = "Split the leg beside the selected node. So does a double click on it.",
          .why_not = [this] { return node_index() ? "" : "Select a node first."; },
          .run = [this] { insert_node(); }});
-    add_route_action({.id = "route.duplicate",
-                      .label = "Duplicate",
-                      .keys = {"Ctrl+D"},
-                      .help = "Copy the selected wave, or the route with its waves.",
-                      .run = [this] { duplicate(); }});
+    add_route_action(
+        {.id = "route.duplicate",
+         .label = "Duplicate",
+         .group = 80,
+         .keys = {"Ctrl+D"},
+         .help = "Copy the selected wave to follow it, or else the route with its waves.",
+         .run = [this] { duplicate(); }});
     add_route_action({.id = "route.reverse",
                       .label = "Reverse Route",
+                      .group = 90,
                       .help = "Travel the route the other way, with the same leg times.",
                       .run = editing("Reverse route", model::reverse_route)});
     add_route_action({.id = "route.flip_x",
                       .label = "Flip Route Left to Right",
+                      .group = 90,
                       .keys = {"X"},
                       .help = "Flip the route about its own middle.",
                       .run = flipping(model::Mirror::x)});
     add_route_action({.id = "route.flip_y",
                       .label = "Flip Route Upside Down",
+                      .group = 90,
                       .keys = {"Y"},
                       .help = "Flip the route about its own middle.",
                       .run = flipping(model::Mirror::y)});
-    add_route_action({.id = "route.whole_speeds",
-                      .label = "Snap to Whole Speeds",
-                      .help =
-                          "Move nodes a little so that each straight leg has one speed in whole "
-                          "units, and costs one row even on an 8-bit machine.",
-                      .run = editing("Snap to whole speeds", model::snap_to_whole_speeds)});
+    add_route_action(
+        {.id = "route.whole_speeds",
+         .label = "Snap to Whole Speeds",
+         .group = 100,
+         .help = "Give each straight leg one speed in whole units, so that it costs one row on an "
+                 "8-bit machine. Nodes move a little, and a leg may get a bend.",
+         .run = editing("Snap to whole speeds", model::snap_to_whole_speeds)});
     add_route_action(
         {.id = "route.delete",
          .label = "Delete",
+         .group = 80,
          .keys = {"Delete", "Backspace"},
          .help = "Delete the selected node or wave, or else the route with its waves.",
          .why_not =
@@ -100,14 +110,19 @@ void RouteEditor::add_guard() {
             guard = model::add_guard(project, selected_.phase, *index);
         });
         select_wave(guard);
+        // On its first frame the first node would hide it.
+        if (const compile::Motion* lap = motion()) {
+            playhead_.seek(lap->frames / 8);
+        }
     }
 }
 
 void RouteEditor::duplicate() {
     int copy = 0;
     if (focus() == Focus::wave) {
-        session().edit_phase("Duplicate wave",
-                             [&](model::Phase& phase) { copy = model::add_wave(phase, *wave()); });
+        session().edit_phase("Duplicate wave", [&](model::Phase& phase) {
+            copy = model::add_wave(phase, model::wave_following(*wave()));
+        });
         select_wave(copy);
     } else if (const std::optional<int> index = route_index()) {
         session().edit("Duplicate route", [&](model::Project& project) {

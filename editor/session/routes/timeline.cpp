@@ -14,7 +14,7 @@ Timeline::Timeline(Session& session, Playhead& playhead, RouteEditor& editor)
         .id = "timeline.fix",
         .label = "Fix the Budget",
         .menu = "Phase/Route",
-        .group = 70,
+        .group = 100,
         .help = "Make the smallest change of spacing, delay, start and leg times that brings every "
                 "frame within the budget. No node moves and no sprite is lost.",
         .why_not =
