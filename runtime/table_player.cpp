@@ -151,11 +151,15 @@ void TablePlayer::place_cursors(TableState& state) const {
     const auto rows = table_.rows.begin();
     for (std::size_t i = 0; i < groups_.size(); ++i) {
         const Group& group = groups_[i];
-        const auto due = std::ranges::equal_range(
-            rows + group.begin, rows + group.end, beat_of(state.frame, group.period), {},
-            [](const Row& row) { return beat_of(row.frame, row.period); });
-        state.cursors[i] = {static_cast<std::int32_t>(due.begin() - rows),
-                            static_cast<std::int32_t>(due.end() - rows)};
+        const auto first_past = [&](std::int32_t beat) {
+            const auto past =
+                std::partition_point(rows + group.begin, rows + group.end, [&](const Row& row) {
+                    return beat_of(row.frame, row.period) <= beat;
+                });
+            return static_cast<std::int32_t>(past - rows);
+        };
+        const std::int32_t beat = beat_of(state.frame, group.period);
+        state.cursors[i] = {first_past(beat - 1), first_past(beat)};
     }
 }
 
