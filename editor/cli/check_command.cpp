@@ -3,6 +3,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/source.h"
 #include "editor/pipeline/check_surroundings.h"
+#include "editor/storage/open.h"
 #include "editor/storage/save.h"
 #include "formats/core/json/json_writer.h"
 
@@ -105,15 +106,12 @@ void print_check_summary(const CheckReport& found) {
 }
 
 Status check_source(const CheckArguments& arguments, CheckReport& found) {
-    Result<storage::Document> document = arguments.source.open();
+    Result<storage::Document> document =
+        storage::open(arguments.source.path, {arguments.source.encoding});
     if (!document) {
         return fail(document.error());
     }
-    for (const Error& warning : document->warnings) {
-        if (warning.severity != Severity::note) {
-            found.add_from_reading(warning);
-        }
-    }
+    const std::vector<Error> warnings = document->warnings;
     const analysis::Surroundings surroundings =
         pipeline::check_surroundings(std::make_shared<pipeline::PictureStore>(document->root));
     if (arguments.fix) {
@@ -126,6 +124,17 @@ Status check_source(const CheckArguments& arguments, CheckReport& found) {
     found.project = document->project;
     analysis::Survey survey(document->project, surroundings);
     found.of_checks = analysis::run_checks(survey);
+    for (const Error& warning : warnings) {
+        // An entry whose glyph is gone is found both by reading and by a check.
+        if (warning.place.line > 0 &&
+            std::ranges::count(found.of_checks, warning.place, &Problem::place) > 0) {
+            continue;
+        }
+        report(warning);
+        if (warning.severity != Severity::note) {
+            found.add_from_reading(warning);
+        }
+    }
     return {};
 }
 

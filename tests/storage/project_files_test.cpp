@@ -238,6 +238,23 @@ TEST(ProjectFiles, ThatAreWrongGiveThePlaceAndTheCause) {
     }
 }
 
+TEST(ProjectFiles, WarnOfAKeyThatLooksMistypedAndOfNoOther) {
+    const TempDir dir;
+    dir.write("a.txt", "###\n#.#\n###\n");
+    dir.write("phasewright.toml", "format = 1\nphases = ['a.txt']\nauthor = 'Ana'\n"
+                                  "Tile-Size = [8, 8]\n[timing]\nbugdet = 1\n");
+    dir.write("a.phase.toml", "[[routes]]\nname = 'swoop'\n");
+    const auto document = open(dir.path());
+    ASSERT_TRUE(document);
+    std::vector<std::string> meant;
+    for (const Error& warning : document->warnings) {
+        meant.push_back(warning.message.substr(warning.message.find("meant")));
+    }
+    EXPECT_EQ(meant, (std::vector<std::string>{"meant \"budget\", correct it",
+                                               "meant \"tile_size\", correct it",
+                                               "meant \"route\", correct it"}));
+}
+
 TEST(ThingEntries, FollowAGlyphMovedByHandAndOutliveOneThatIsGone) {
     const TempDir folder;
     write_by_hand(folder);

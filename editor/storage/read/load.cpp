@@ -80,7 +80,10 @@ private:
                     {{entry.file, entry.level}, {path, std::make_shared<std::string>(text)}});
                 return read_phase_file(text, files_.full_name(path), legend_);
             })
-            .map([&](PhaseFile file) { phase.file = std::move(file); });
+            .map([&](PhaseFile file) {
+                std::ranges::move(file.warnings, std::back_inserter(document_.warnings));
+                phase.file = std::move(file);
+            });
     }
 
     /// `main` is null for the main grid itself.
@@ -244,7 +247,7 @@ Result<Document> load(SourceFiles& files, ProjectFile contents) {
         return fail(fmt::format("there are more phases than the limit of {}; split the project",
                                 limits::phases));
     }
-    Document document{.root = files.root()};
+    Document document{.root = files.root(), .warnings = std::move(contents.warnings)};
     model::Project& project = document.project;
     contents.settings.encoding = files.encoding();
     if (contents.settings.name.empty()) {

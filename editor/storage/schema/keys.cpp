@@ -1,5 +1,6 @@
 #include "editor/storage/schema/keys.h"
 
+#include "editor/storage/schema/misspelling.h"
 #include "formats/grid_text/row_reader.h"
 #include "formats/toml/toml_text.h"
 
@@ -65,7 +66,7 @@ TomlValue& Keys::put(std::string_view name, TomlValue value) {
 }
 
 std::span<const TomlValue> Keys::items_of(std::string_view name) {
-    const TomlValue* given = in_->find(name);
+    const TomlValue* given = ask_for(name);
     if (given == nullptr) {
         return {};
     }
@@ -74,6 +75,29 @@ std::span<const TomlValue> Keys::items_of(std::string_view name) {
         return {};
     }
     return given->items;
+}
+
+const TomlValue* Keys::ask_for(std::string_view name) {
+    known_.push_back(name);
+    return in_->find(name);
+}
+
+void Keys::warn_of_misspellings() const {
+    for (const TomlValue& item : in_->items) {
+        if (std::ranges::find(known_, item.key) != known_.end()) {
+            continue;
+        }
+        const auto meant = std::ranges::find_if(known_, [&](std::string_view name) {
+            return in_->find(name) == nullptr && is_misspelling(item.key, name);
+        });
+        if (meant != known_.end()) {
+            warnings_->push_back({place_of(item),
+                                  fmt::format("the key \"{}\" is not known, and has no effect; "
+                                              "if you meant \"{}\", correct it",
+                                              item.key, *meant),
+                                  Severity::warning});
+        }
+    }
 }
 
 Place Keys::place_of(const TomlValue& value) const {

@@ -17,15 +17,18 @@ enum class ListForm { sections, braces };
 
 class Keys {
 public:
-    /// Fails at the first value that is wrong. `file` is for messages and origins.
+    /// Fails at the first value that is wrong. `file` is for messages and origins. An unknown key
+    /// is passed over, with a warning if it looks like a known one.
     template <class T>
     static Status read(const TomlValue& table, const std::string& file, T& value,
-                       Describe<T> describe) {
+                       Describe<T> describe, std::vector<Error>& warnings) {
         Keys keys(&table, &file);
+        keys.warnings_ = &warnings;
         if (table.kind != TomlValue::Kind::table) {
             return fail(keys.place_of(table), "this should be a table of keys and values");
         }
         describe(keys, value);
+        keys.warn_of_misspellings();
         return keys.status_;
     }
 
@@ -41,7 +44,7 @@ public:
     void key(std::string_view name, T& value) {
         if (!reading()) {
             put(name, to_toml(value));
-        } else if (const TomlValue* given = in_->find(name)) {
+        } else if (const TomlValue* given = ask_for(name)) {
             expect(name, from_toml(*given, value));
         }
     }
@@ -68,8 +71,8 @@ public:
     void section(std::string_view name, T& value, Describe<T> describe) {
         if (!reading()) {
             put(name, write(value, describe)).section = true;
-        } else if (const TomlValue* given = in_->find(name)) {
-            note(read(*given, *file_, value, describe));
+        } else if (const TomlValue* given = ask_for(name)) {
+            note(read(*given, *file_, value, describe, *warnings_));
         }
     }
 
@@ -77,7 +80,7 @@ public:
     void list(std::string_view name, std::vector<T>& values, Describe<T> describe, ListForm form) {
         if (reading()) {
             for (const TomlValue& item : items_of(name)) {
-                note(read(item, *file_, values.emplace_back(), describe));
+                note(read(item, *file_, values.emplace_back(), describe, *warnings_));
             }
             return;
         }
@@ -112,11 +115,16 @@ private:
     static TomlValue with_defaults(TomlValue table, const TomlValue& defaults);
     TomlValue& put(std::string_view name, TomlValue value);
     std::span<const TomlValue> items_of(std::string_view name);
+    const TomlValue* ask_for(std::string_view name);
+    void warn_of_misspellings() const;
     Place place_of(const TomlValue& value) const;
     void note(Status status);
 
     const TomlValue* in_;
     const std::string* file_;
+    std::vector<Error>* warnings_ = nullptr;
+    /// The keys that the description has named.
+    std::vector<std::string_view> known_;
     TomlValue out_{.kind = TomlValue::Kind::table};
     Status status_;
 };

@@ -133,7 +133,7 @@ Result<PhaseFile> read_phase_file(std::string_view text, const std::string& file
                                   const model::Legend& legend) {
     PhaseFile phase;
     const Status status = parse_file(text, file).and_then([&](const TomlValue& root) {
-        return Keys::read(root, file, phase, describe_phase);
+        return Keys::read(root, file, phase, describe_phase, phase.warnings);
     });
     if (!status) {
         return fail(status.error());

@@ -40,6 +40,8 @@ struct PhaseFile {
     std::vector<model::Zone> zones;
     std::vector<model::Route> routes;
     std::vector<model::Wave> waves;
+    /// Not a key: what reading the file turned up.
+    std::vector<Error> warnings;
 };
 
 inline constexpr std::string_view phase_file_ending = ".phase.toml";

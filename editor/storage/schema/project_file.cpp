@@ -245,7 +245,9 @@ Result<ProjectFile> read_project_file(std::string_view text, const std::string& 
     ProjectFile project;
     const Status status =
         check_format(*root, file)
-            .and_then([&] { return Keys::read(*root, file, project, describe_project); })
+            .and_then([&] {
+                return Keys::read(*root, file, project, describe_project, project.warnings);
+            })
             .and_then([&] { return check_tiles(project); });
     if (!status) {
         return fail(status.error());

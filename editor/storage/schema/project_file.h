@@ -33,6 +33,8 @@ struct ProjectFile {
     std::vector<StampRecord> stamps;
     /// Not a key: true when there is no file, and the legend is to be guessed.
     bool guessed = false;
+    /// Not a key: what reading the file turned up.
+    std::vector<Error> warnings;
 };
 
 std::string default_phase_name(const std::string& file, int level);
