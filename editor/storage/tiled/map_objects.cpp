@@ -98,7 +98,7 @@ private:
             high = {std::max(high.x, at.x), std::max(high.y, at.y)};
         }
         const auto whole = [](double length) {
-            return std::max(1, static_cast<int>(length + 0.5));
+            return std::max(1, static_cast<int>(std::lround(length)));
         };
         const UnitSize size{whole(high.x - low.x), whole(high.y - low.y)};
         if (object.shape == Shape::ellipse || std::fmod(object.rotation, 90) != 0) {

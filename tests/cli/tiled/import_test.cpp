@@ -48,7 +48,7 @@ std::vector<BadMap> bad_maps() {
     const std::string sparse = R"(<layer width="1" height="1"><data><tile/></data></layer>)";
     std::string nested;
     for (int depth = 0; depth < 5000; ++depth) {
-        nested = "<group>" + nested + "</group>";
+        nested.insert(0, "<group>").append("</group>");
     }
     std::vector<BadMap> maps{
         {small_tmx(R"(<tileset firstgid="1" source="gone.tsx"/>)"),
