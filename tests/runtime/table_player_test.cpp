@@ -2,6 +2,7 @@
 #include "formats/core/table_csv.h"
 #include "runtime/table_player.h"
 
+#include <algorithm>
 #include <gtest/gtest.h>
 
 namespace phasewright::runtime {
