@@ -18,6 +18,16 @@ std::string picture_path_from(const std::filesystem::path& folder,
     return relative.empty() || relative.starts_with("../../") ? file.generic_string() : relative;
 }
 
+/// A picture too narrow for one tile is taken for a strip of square cells.
+UnitSize first_cell_size(UnitSize tile, const pipeline::StoredPicture& picture) {
+    const formats::Image& image = *picture.image;
+    if (picture.problem || (image.width >= tile.width && image.height >= tile.height)) {
+        return tile;
+    }
+    const int side = std::min(image.width, image.height);
+    return {side, side};
+}
+
 } // namespace
 
 LegendEditor::LegendEditor(Session& session, Appearance& appearance, Painting& painting)
@@ -150,7 +160,8 @@ void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
 
 std::optional<std::string> LegendEditor::add_sheet(const std::string& image) {
     const model::Sheet sheet{.image = image,
-                             .cell_size = session().project().settings->tile_size,
+                             .cell_size = first_cell_size(session().project().settings->tile_size,
+                                                          appearance_.pictures()->get(image)),
                              .transparent = picture_in(image).transparent};
     std::optional<std::string> added;
     session().try_edit("Add sheet", [&](model::Project& project) {

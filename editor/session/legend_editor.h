@@ -36,7 +36,7 @@ public:
     void set_picture(model::TileId tile, const std::filesystem::path& path);
     /// Has the user choose a picture file, and passes on the path as the project would name it.
     void browse_for_picture(std::function<void(std::string)> chosen);
-    /// Adds a sheet cut into cells of the project's tile size, and returns its name.
+    /// Adds a sheet cut into cells of the project's tile size, if they fit, and returns its name.
     std::optional<std::string> add_sheet(const std::string& image);
     /// Takes up a block of a sheet as the brush, adding the tiles that the legend lacks.
     void take_from_sheet(const std::string& sheet, CellRect cells);

@@ -5,7 +5,13 @@
 namespace phasewright::session {
 namespace {
 
-constexpr const char* brush_menu = "Tools/Brush";
+constexpr const char* brush_menu = "Tools/Brush Options";
+
+/// Why an action that needs a stamp cannot run.
+const char* no_stamp_in(const Brush& brush) {
+    return brush.random() ? "The brush is a random mix. Turn off Paint at Random (D) first."
+                          : "Capture a stamp with a right drag of the brush first.";
+}
 
 void add_brush_switch(Session& session, Action action, bool& option) {
     action.menu = brush_menu;
@@ -28,7 +34,7 @@ void add_brush_turns(Session& session, Painting& painting) {
                 [&painting] {
                     return painting.brush_in_use() && !painting.brush().random()
                                ? ""
-                               : "Capture a stamp with a right drag of the brush first.";
+                               : no_stamp_in(painting.brush());
                 },
             .run = [&painting, turn] { painting.brush().flip(turn.flip); },
         });
@@ -86,7 +92,7 @@ void add_named_stamp_actions(Session& session, Painting& painting) {
             [&painting] {
                 return painting.brush().footprint({}).size.area() > 1
                            ? ""
-                           : "Capture a stamp with a right drag of the brush first.";
+                           : no_stamp_in(painting.brush());
             },
         .run =
             [&session, &painting] {

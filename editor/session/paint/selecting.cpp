@@ -160,7 +160,7 @@ void Selecting::add_turn_actions() {
         session().actions().add({
             .id = fmt::format("select.{}", turn.id),
             .label = fmt::format("{} Selection {}", turn.verb, turn.manner),
-            .menu = "Edit/Turn",
+            .menu = "Edit/Flip and Rotate",
             .group = 22,
             .keys = {turn.key},
             .help = fmt::format("{} the selected cells where they are.", turn.verb),

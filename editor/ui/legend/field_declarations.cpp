@@ -10,9 +10,17 @@ namespace phasewright::ui {
 
 namespace {
 
+void type_field(model::FieldType& type) {
+    int index = static_cast<int>(type);
+    choice_field("Type", "What kind of value it holds.", index,
+                 {"whole number", "real number", "text", "yes or no", "choice", "colour", "cell",
+                  "link to a thing"});
+    type = static_cast<model::FieldType>(index);
+}
+
 void choices_field(std::vector<std::string>& choices) {
     std::string text = fmt::format("{}", fmt::join(choices, ", "));
-    if (!text_field("Choices", "With commas between them.", text, "easy, hard")) {
+    if (!text_field("Choices", "With commas between them.", text, "such as easy, hard")) {
         return;
     }
     choices.clear();
@@ -57,14 +65,18 @@ void draw_declaration(session::Session& session, model::TileId tile, int index,
     model::FieldSpec edited = spec;
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(2));
     text_field("##name", "The field's name.", edited.name);
+    const bool naming = ImGui::IsItemActivated();
     ImGui::SameLine(0, px(2));
     const bool removed =
         icon_button(icon::trash, "Remove this field from the tile and its things.");
-    enum_field("Type", "What kind of value it holds.", edited.type);
+    type_field(edited.type);
     if (spec.type == model::FieldType::choice) {
         choices_field(edited.choices);
     }
     default_field(edited);
+    if (naming && !ImGui::IsItemVisible()) {
+        ImGui::SetScrollHereY(1);
+    }
     if (removed) {
         session.edit("Remove field",
                      [&](model::Project& project) { model::remove_field(project, tile, index); });
@@ -78,21 +90,27 @@ void draw_declaration(session::Session& session, model::TileId tile, int index,
 } // namespace
 
 void draw_field_declarations(session::Session& session, model::TileId tile) {
-    const std::vector<model::FieldSpec>& fields = (*session.committed().legend)[tile].fields;
     ImGui::Separator();
     heading("Fields");
     ImGui::SameLine();
     align_right(ImGui::GetFrameHeight());
-    if (icon_button(icon::add, "Declare a value that each thing of this tile can set.")) {
+    const bool added =
+        icon_button(icon::add, "Declare a value that each thing of this tile can set.");
+    if (added) {
         session.edit("Add field",
                      [&](model::Project& project) { model::add_field(project, tile); });
     }
+    const std::vector<model::FieldSpec> fields = (*session.committed().legend)[tile].fields;
     if (fields.empty()) {
         note("Add one with +, such as a price or a message for your game.");
     }
-    for (int index = 0; index < static_cast<int>(fields.size()); ++index) {
+    for (int index = 0; index < std::ssize(fields); ++index) {
         const Scope own = with_id(index);
+        if (added && index + 1 == std::ssize(fields)) {
+            ImGui::SetKeyboardFocusHere();
+        }
         draw_declaration(session, tile, index, fields[index]);
+        ImGui::Spacing();
     }
 }
 

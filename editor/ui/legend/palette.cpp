@@ -1,5 +1,6 @@
 #include "editor/ui/legend/palette.h"
 
+#include "editor/model/edits/names.h"
 #include "editor/ui/base/fields.h"
 #include "editor/ui/shell/action_widgets.h"
 #include "editor/ui/shell/tile_field.h"
@@ -68,7 +69,11 @@ void Palette::draw_title() {
 void Palette::draw_source_choice() {
     const model::Legend& legend = *shell_.session.project().legend;
     if (icon_button(icon::picture, "Pick tiles from a sheet.", legend.find_sheet(sheet_))) {
-        ImGui::OpenPopup("source");
+        if (legend.sheets.empty()) {
+            shell_.session.run("tile.sheets");
+        } else {
+            ImGui::OpenPopup("source");
+        }
     }
     const Scope sources = popup("source");
     if (!sources) {
@@ -141,16 +146,20 @@ void Palette::draw_card(model::TileId id, ImVec2 size, bool named) {
 void Palette::draw_replace_dialog() {
     const std::optional<model::TileId> gone = legend_.tile_to_replace();
     if (gone && !replace_dialog_.is_open()) {
-        replacement_ = model::no_tile;
+        const model::TileId empty = shell_.session.project().legend->empty;
+        replacement_ = gone == empty ? model::no_tile : empty;
         replace_dialog_.open();
     } else if (!gone) {
         replace_dialog_.close();
     }
     replace_dialog_.draw("What replaces this tile?", {420, 0}, [&] {
         const model::Tile& tile = (*shell_.session.project().legend)[*gone];
-        paragraph(fmt::format("“{}” leaves the legend, and the tile that you choose takes its "
-                              "place in every phase. Uses: {}.",
-                              tile_caption(tile), legend_.uses(*gone).value_or(0)));
+        const std::size_t uses = legend_.uses(*gone).value_or(0);
+        paragraph(fmt::format("“{}” leaves the legend. The tile that you choose takes its place "
+                              "in every phase{}.",
+                              tile.name.empty() ? tile_caption(tile) : tile.name,
+                              uses == 0 ? "" : ", on " + model::counted(uses, "cell")));
+        ImGui::Spacing();
         tile_field(shell_, "Replace with", "The tile that stays.", replacement_,
                    [&](model::TileId id) { return id != *gone; });
         if (replace_dialog_.buttons("Replace",

@@ -12,7 +12,7 @@ constexpr const char* picture_payload = "picture";
 
 std::string picture_caption(const model::Picture& picture, const char* unset) {
     if (!picture.sheet.empty()) {
-        return fmt::format("{} {},{}", picture.sheet, picture.cell.x, picture.cell.y);
+        return fmt::format("{},{} of {}", picture.cell.x, picture.cell.y, picture.sheet);
     }
     return picture.empty() ? unset : std::filesystem::path(picture.image).filename().string();
 }

@@ -3,6 +3,8 @@
 #include "editor/pipeline/look/sheets.h"
 #include "editor/ui/base/widgets.h"
 
+#include <fmt/core.h>
+
 namespace phasewright::ui {
 
 namespace {
@@ -51,8 +53,12 @@ std::optional<CellRect> SheetView::draw(const model::Sheet& sheet, const std::st
     const pipeline::StoredPicture picture = shell_.appearance.pictures()->get(sheet.image);
     const CellSize cells = pipeline::sheet_size(sheet, *picture.image);
     if (picture.problem || cells.area() == 0) {
-        empty_state(icon::warning, picture.problem ? describe(*picture.problem)
-                                                   : "No whole cell fits. Make the cells smaller.");
+        empty_state(
+            icon::warning,
+            picture.problem
+                ? describe(*picture.problem)
+                : fmt::format("No whole cell fits in {} × {} pixels. Make the cells smaller.",
+                              picture.image->width, picture.image->height));
         return std::nullopt;
     }
     const Texture& texture = shell_.graphics.texture(picture.image);
@@ -61,7 +67,7 @@ std::optional<CellRect> SheetView::draw(const model::Sheet& sheet, const std::st
     const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - px(24);
     // As wide as the region, as long as the cells are neither tiny nor huge.
     float zoom = std::clamp(room / texture.size().x, px(22) / shorter, px(64) / shorter);
-    zoom = zoom >= 2 ? std::floor(zoom) : zoom;
+    zoom = zoom >= 2 ? std::max(std::floor(zoom), std::ceil(px(22) / shorter)) : zoom;
     const SheetPlacing placing{sheet, cells, ImGui::GetCursorScreenPos(), zoom};
 
     ImGui::InvisibleButton("sheet", texture.size() * zoom);

@@ -81,7 +81,16 @@ void ShapeDialogs::add_actions() {
         .menu = "Phase/Rows and Columns",
         .group = 22,
         .help = "Insert or delete rows or columns anywhere.",
-        .run = [this] { lines_.open(); },
+        .run =
+            [this] {
+                if (const model::Selection& selection = shell_.session.selection();
+                    !selection.empty()) {
+                    const CellRect box = selection.bounds();
+                    first_ = rows_ ? box.at.y : box.at.x;
+                    count_ = rows_ ? box.size.height : box.size.width;
+                }
+                lines_.open();
+            },
     });
 }
 

@@ -32,7 +32,8 @@ bool StairOverlay::shown() const {
 void StairOverlay::draw(const View& view) {
     // With more stairs than this, or smaller cells, the signs would hide the level.
     constexpr std::size_t most_signs = 40;
-    if (!shown()) {
+    // The route tool has captions of its own, which the signs would cover.
+    if (!shown() || shell_.toolbox.holds("routes")) {
         return;
     }
     const model::Project& project = shell_.session.project();
@@ -41,9 +42,11 @@ void StairOverlay::draw(const View& view) {
     if (std::min(view.cell_size().x, view.cell_size().y) >= px(4)) {
         signs = signs_.within(project, phase, view.visible_cells(), most_signs);
     }
-    if (const auto& hover = shell_.toolbox.hover(); hover && signs.empty()) {
+    const auto& hover = shell_.toolbox.hover();
+    if (hover && signs.empty()) {
         signs = signs_.within(project, phase, {hover->cell, {1, 1}}, most_signs);
     }
+    const float gap = px(3); // Clear of the frame of selected stairs.
     std::vector<Rect> plates;
     for (const session::StairSign& sign : signs) {
         if (sign.end && sign.end->phase == phase) {
@@ -53,13 +56,19 @@ void StairOverlay::draw(const View& view) {
         const Rect cell = view.rect_of(sign.at);
         const ImVec2 size = measure(text, Font::small) + px(10, 4);
         const float left = std::min(cell.centre().x - size.x / 2, view.area.max.x - size.x);
-        Rect plate = Rect::sized({std::max(left, view.area.min.x), cell.min.y - size.y}, size);
+        Rect plate =
+            Rect::sized({std::max(left, view.area.min.x), cell.min.y - size.y - gap}, size);
         const auto covers = [&](const Rect& other) { return !plate.clipped_to(other).empty(); };
         if (plate.min.y < view.area.min.y || std::ranges::any_of(plates, covers)) {
-            plate = Rect::sized({plate.min.x, cell.max.y}, size);
+            plate = Rect::sized({plate.min.x, cell.max.y + gap}, size);
         }
-        plates.push_back(
-            draw_label(plate.min, text, sign.end ? colour::text : colour::warning, {0, 0}));
+        plates.push_back(plate);
+        // A sign gives way to work on the cells that it covers.
+        const bool in_the_way =
+            hover && hover->cell != sign.at && covers(view.rect_of(hover->cell));
+        if (!in_the_way) {
+            draw_label(plate.min, text, sign.end ? colour::text : colour::warning, {0, 0});
+        }
     }
 }
 

@@ -22,6 +22,16 @@ std::string thing_title(const model::Legend& legend, const model::ThingEntry& th
     return tile_title(legend[thing.tile]) + (thing.id.empty() ? "" : ": " + thing.id);
 }
 
+void note_lock_group(const model::Tile& tile) {
+    const std::string group =
+        tile.group.empty() ? "that has no group" : fmt::format("of the group “{}”", tile.group);
+    if (tile.role == Role::key) {
+        note(fmt::format("It opens every door {}.", group));
+    } else if (tile.role == Role::door) {
+        note(fmt::format("It opens to any key {}.", group));
+    }
+}
+
 } // namespace
 
 void ThingInspector::draw() {
@@ -53,6 +63,7 @@ void ThingInspector::draw() {
     }
     if (count == 1) {
         draw_identity(first);
+        note_lock_group(legend[first.tile]);
     }
     if (session.actions().find("things.link")->obstacle().empty()) {
         draw_destination(first);

@@ -1,6 +1,7 @@
 #include "editor/session/paint/replacing.h"
 #include "formats/core/random.h"
 #include "tests/session/paint/painter.h"
+#include "tests/support/files.h"
 
 #include <gtest/gtest.h>
 #include <set>
@@ -10,6 +11,20 @@ namespace {
 
 model::Project blank_project(int width, int height) {
     return project_of(Rows(height, std::string(width, '.')));
+}
+
+TEST(Painting, AStripNarrowerThanATileIsCutIntoSquares) {
+    const TempDir dir;
+    session::Editor editor;
+    editor.session.open(blank_project(2, 2), dir.path());
+    for (const auto& [picture, side] :
+         {std::pair{UnitSize{576, 8}, 8}, {{16, 256}, 16}, {{128, 64}, 32}}) {
+        const std::string name = std::to_string(side) + ".bmp";
+        dir.write(name, formats::encode_bmp(
+                            formats::Image::filled(picture.width, picture.height, white)));
+        editor.legend.add_sheet(name);
+        EXPECT_EQ(editor.session.project().legend->sheets.back().cell_size, (UnitSize{side, side}));
+    }
 }
 
 TEST(Painting, EachToolPaintsItsShapeInOneUndoStep) {
