@@ -38,7 +38,14 @@ RowWriter::RowWriter(const GridShape& old_shape, std::string_view first_row)
 
 void RowWriter::write(std::string_view old_line, std::span<const CellCode> row, std::string& out) {
     if (shape_.numbered()) {
+        const std::size_t start = out.size();
         write_numbers(old_line, row, out);
+        // A number that is left alone in round brackets, as in "(5)", would not be read.
+        if (out.find('(', start) != std::string::npos &&
+            split_numbers(std::string_view(out).substr(start), shape_.separator, old_numbers_) ==
+                0) {
+            std::replace(out.begin() + start, out.end(), '(', ' ');
+        }
     } else {
         write_characters(old_line, row, out);
     }
