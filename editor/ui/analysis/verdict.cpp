@@ -39,6 +39,15 @@ VerdictLook look_of_verdict(const session::Analysis& analysis) {
     look.sentence =
         fmt::format("{}{}: {}.", look.headline,
                     first > 0 ? " from " + project.phase(first).name : "", explanation(*solution));
+    // Another game's levels, or a level just begun, lack these and are not wrong for it.
+    for (const auto& [check, lack] :
+         {std::pair{"no-start", "No start yet"}, {"no-goal", "No goal yet"}}) {
+        if (solution->verdict != Verdict::finishable &&
+            std::ranges::count(analysis.problems(), std::string_view(check),
+                               &analysis::Problem::check) > 0) {
+            return {icon::help, colour::dim, lack, look.sentence};
+        }
+    }
     return look;
 }
 
@@ -50,8 +59,6 @@ bool has_verdict(const Shell& shell) {
 
 void draw_verdict_button(Shell& shell, session::Analysis& analysis) {
     if (!has_verdict(shell)) {
-        // The next control of the header lines up with this one.
-        ImGui::Dummy({});
         return;
     }
     const VerdictLook look = look_of_verdict(analysis);

@@ -13,6 +13,16 @@ namespace {
 
 constexpr float phase_row_height = 58;
 
+/// A long name keeps the number at its end, which is all that tells a collection's levels apart.
+void draw_phase_name(Rect area, std::string_view name) {
+    if (measure(name).x > area.width()) {
+        const std::string_view number = name.substr(name.find_last_not_of("0123456789") + 1);
+        draw_text_in(area.cut_right(measure(number).x + 1), number, colour::text);
+        name.remove_suffix(number.size());
+    }
+    draw_text_in(area, name, colour::text);
+}
+
 } // namespace
 
 PhasesPanel::PhasesPanel(Shell& shell) : shell_(shell) {
@@ -64,7 +74,7 @@ void PhasesPanel::draw_row(int index) {
     thumbnails_.draw(index, area.cut_left(px(64)));
     area.cut_left(px(8));
     area.cut_top(px(5));
-    draw_text_in(area.cut_top(px(20)), phase.name, colour::text);
+    draw_phase_name(area.cut_top(px(20)), phase.name);
     draw_text_in(area.cut_top(px(18)),
                  fmt::format("{} × {}", phase.size().width, phase.size().height), colour::dim,
                  Font::small);

@@ -4,6 +4,7 @@
 #include "editor/ui/shell/action_widgets.h"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace phasewright::ui {
 
@@ -12,8 +13,12 @@ namespace {
 void draw_submenu(session::Session& session, const std::vector<const session::Action*>& actions,
                   const std::string& path) {
     if (const auto submenu = menu(path.substr(path.find('/') + 1).c_str())) {
+        std::optional<int> group;
         for (const session::Action* action : actions) {
             if (action->menu == path) {
+                if (std::exchange(group, action->group).value_or(action->group) != action->group) {
+                    ImGui::Separator();
+                }
                 action_menu_item(session, action->id);
             }
         }
@@ -55,7 +60,7 @@ std::string pointer_status(const Shell& shell) {
         const model::TileId id =
             thing ? thing->tile : phase.layers[session.layer_index()].grid.at(hover->cell);
         const model::Tile& tile = (*session.project().legend)[id];
-        text += fmt::format("   {}  {}", tile.glyph, tile.name);
+        text += fmt::format("   {}  {}", tile.glyph == " " ? "space" : tile.glyph, tile.name);
     }
     return text;
 }

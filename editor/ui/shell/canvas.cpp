@@ -93,8 +93,8 @@ void Canvas::draw_phase(const View& view) {
     if (ghost_step_ != 0 && ghost >= 0 && ghost < project.phase_count()) {
         ghost_.draw(shell_.graphics, view, look, pictures, project.phase(ghost),
                     {.opacity = ghost_opacity});
-        draw_label(view.area.min + px(8, 8), "Ghost of " + project.phase(ghost).name, colour::text,
-                   {0, 0});
+        draw_label(ImVec2(view.area.max.x, view.area.min.y) + px(-8, 8),
+                   "Ghost of " + project.phase(ghost).name, colour::text, {1, 0});
     }
     if (shows("view.grid")) {
         draw_cell_lines(view.shifted(phase.layers[session().layer_index()].offset),

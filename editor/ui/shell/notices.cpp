@@ -68,7 +68,10 @@ bool Notices::draw_notice(const Error& notice, int slot, ImVec2& top_middle, flo
     ImGui::SetNextWindowPos(top_middle, ImGuiCond_Always, {0.5F, 0});
     const Scope window(ImGui::End,
                        ImGui::Begin(fmt::format("##notice{}", slot).c_str(), nullptr, flags));
-    compat::bring_to_front();
+    // It lies over a dialog, which it may be about, but under a menu.
+    if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) || compat::dialog_is_in_the_way()) {
+        compat::bring_to_front();
+    }
     paragraph(icon_of(notice.severity), colour_of(notice.severity), width);
     ImGui::SameLine(0, px(8));
     {
@@ -106,7 +109,8 @@ void QuestionDialog::draw() {
         paragraph(question->text);
         ImGui::Dummy(px(0, 6));
         align_right(width);
-        for (int i = 0; i < count; ++i) {
+        // As in every dialog, Cancel is at the left and the main button at the right.
+        for (int i = count - 1; i >= 0; --i) {
             const session::Answer& answer = question->answers[i];
             const bool pressed =
                 i == 0
