@@ -23,9 +23,11 @@ void beside_tiled_load_and_write(benchmark::State& state, const std::string& pac
     measure_once(state, [&] {
         const TempDir dir;
         const std::string map = write_terrain_map(dir, "map", large_map, packing);
-        const Cost tiled = cost_of({"tiled", "--export-map", "tmx", map, "out.tmx"});
+        // The wait for the disk varies a good deal from run to run.
+        constexpr int runs = 9;
+        const Cost tiled = cost_of({"tiled", "--export-map", "tmx", map, "out.tmx"}, runs);
         const Cost ours =
-            cost_of({bin_dir() / "phasec", "export", map, "-o", "out", "--target", "tmx"});
+            cost_of({bin_dir() / "phasec", "export", map, "-o", "out", "--target", "tmx"}, runs);
         state.counters["cpu_times_less"] = tiled.cpu_seconds / ours.cpu_seconds;
         state.counters["MiB"] = ours.peak_mib;
         state.counters["tiled_MiB"] = tiled.peak_mib;

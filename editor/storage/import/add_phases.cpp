@@ -99,6 +99,10 @@ void move_into_legend(model::Phase& phase, const model::Legend& from, const mode
             settle_thing(to, phase, thing);
         }
     }
+    std::erase_if(phase.entries.edit(), [&](const model::ThingEntry& thing) {
+        const model::ThingEntry bare{.tile = thing.tile, .at = thing.at, .layer = thing.layer};
+        return to[thing.tile].in_grid && thing == bare;
+    });
 }
 
 } // namespace
