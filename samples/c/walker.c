@@ -20,14 +20,15 @@ static pw_player table; /* the phase that we are in, and its moving sprites */
 static int32_t hero_x, hero_y;
 static int items;
 static char taken[PW_THING_COUNT + 1];
-static const char *ending; /* null while the game goes on */
+static const char* ending; /* null while the game goes on */
 
-static int role_of(int thing) { return pw_tiles[pw_things[thing].tile].role; }
+static int role_of(int thing) {
+    return pw_tiles[pw_things[thing].tile].role;
+}
 
 /* The thing that stands on a cell of this phase, or -1. */
-static int thing_at(int32_t x, int32_t y)
-{
-    const pw_phase *phase = &pw_phases[table.phase];
+static int thing_at(int32_t x, int32_t y) {
+    const pw_phase* phase = &pw_phases[table.phase];
     for (int i = phase->first_thing; i < phase->first_thing + phase->thing_count; i++)
         if (pw_things[i].x == x && pw_things[i].y == y)
             return i;
@@ -35,10 +36,9 @@ static int thing_at(int32_t x, int32_t y)
 }
 
 /* The live sprite whose centre is in a cell, or null. */
-static const pw_sprite *sprite_at(int32_t x, int32_t y)
-{
+static const pw_sprite* sprite_at(int32_t x, int32_t y) {
     for (int i = 0; i < PW_MOST_SPRITES; i++) {
-        const pw_sprite *sprite = &table.sprites[i];
+        const pw_sprite* sprite = &table.sprites[i];
         if (sprite->live && sprite->x >= 0 && sprite->y >= 0 &&
             (sprite->x >> PW_FRACTION_BITS) / PW_CELL_WIDTH == x &&
             (sprite->y >> PW_FRACTION_BITS) / PW_CELL_HEIGHT == y)
@@ -48,17 +48,15 @@ static const pw_sprite *sprite_at(int32_t x, int32_t y)
 }
 
 /* Roles count on every layer. */
-static int cell_has(int role, int32_t x, int32_t y)
-{
+static int cell_has(int role, int32_t x, int32_t y) {
     for (int layer = 0; layer < pw_phases[table.phase].layer_count; layer++)
         if (pw_tiles[pw_tile_at(table.phase, layer, x, y)].role == role)
             return 1;
     return 0;
 }
 
-static int has_key_for(int door)
-{
-    const char *group = pw_tiles[pw_things[door].tile].group;
+static int has_key_for(int door) {
+    const char* group = pw_tiles[pw_things[door].tile].group;
     for (int i = 0; i < PW_THING_COUNT; i++)
         if (taken[i] && role_of(i) == PW_ROLE_KEY &&
             strcmp(pw_tiles[pw_things[i].tile].group, group) == 0)
@@ -66,9 +64,8 @@ static int has_key_for(int door)
     return 0;
 }
 
-static int may_enter(int32_t x, int32_t y)
-{
-    const pw_phase *phase = &pw_phases[table.phase];
+static int may_enter(int32_t x, int32_t y) {
+    const pw_phase* phase = &pw_phases[table.phase];
     const int thing = thing_at(x, y);
     if (x < 0 || y < 0 || x >= phase->width || y >= phase->height)
         return 0;
@@ -77,8 +74,7 @@ static int may_enter(int32_t x, int32_t y)
     return !cell_has(PW_ROLE_SOLID, x, y);
 }
 
-static void arrive(void)
-{
+static void arrive(void) {
     const int thing = thing_at(hero_x, hero_y);
     if (cell_has(PW_ROLE_HAZARD, hero_x, hero_y))
         ending = "You stepped on a trap";
@@ -98,8 +94,7 @@ static void arrive(void)
 }
 
 /* One turn: the hero walks a cell or waits, and the sprites play as many frames as that takes. */
-static void take_turn(int dx, int dy)
-{
+static void take_turn(int dx, int dy) {
     const int walks = (dx || dy) && may_enter(hero_x + dx, hero_y + dy);
     if (walks) {
         hero_x += dx;
@@ -114,9 +109,8 @@ static void take_turn(int dx, int dy)
         arrive();
 }
 
-static const char *glyph_at(int32_t x, int32_t y)
-{
-    const pw_sprite *sprite = sprite_at(x, y);
+static const char* glyph_at(int32_t x, int32_t y) {
+    const pw_sprite* sprite = sprite_at(x, y);
     const int thing = thing_at(x, y);
     if (sprite)
         return pw_waves[sprite->wave].glyph[0] ? pw_waves[sprite->wave].glyph : "x";
@@ -130,9 +124,8 @@ static const char *glyph_at(int32_t x, int32_t y)
 }
 
 /* A phase larger than the terminal is shown a screen at a time. */
-static void draw(void)
-{
-    const pw_phase *phase = &pw_phases[table.phase];
+static void draw(void) {
+    const pw_phase* phase = &pw_phases[table.phase];
     const int32_t left = hero_x - hero_x % VIEW_WIDTH;
     const int32_t top = hero_y - hero_y % VIEW_HEIGHT;
     printf("\033[H\033[J%s   items %d   arrows walk, Q quits\n", phase->name, items);
@@ -144,24 +137,41 @@ static void draw(void)
     fflush(stdout);
 }
 
-/* An arrow arrives as Esc, [ and a capital from A to D. A tenth of a second with no key is a wait. */
-static void read_and_play(void)
-{
+/* An arrow arrives as Esc, [ and a capital from A to D. A tenth of a second with no key is a wait.
+ */
+static void read_and_play(void) {
     char key = '.';
     if (read(STDIN_FILENO, &key, 1) < 1 && !isatty(STDIN_FILENO))
         key = 'q';
     switch (key) {
-    case 'w': case 'A': take_turn(0, -1); break;
-    case 's': case 'B': take_turn(0, 1); break;
-    case 'd': case 'C': take_turn(1, 0); break;
-    case 'a': case 'D': take_turn(-1, 0); break;
-    case '.': take_turn(0, 0); break;
-    case 'q': case 'Q': case '\003': ending = "You left"; break;
+    case 'w':
+    case 'A':
+        take_turn(0, -1);
+        break;
+    case 's':
+    case 'B':
+        take_turn(0, 1);
+        break;
+    case 'd':
+    case 'C':
+        take_turn(1, 0);
+        break;
+    case 'a':
+    case 'D':
+        take_turn(-1, 0);
+        break;
+    case '.':
+        take_turn(0, 0);
+        break;
+    case 'q':
+    case 'Q':
+    case '\003':
+        ending = "You left";
+        break;
     }
 }
 
-int main(void)
-{
+int main(void) {
     struct termios usual, raw;
     const int on_terminal = tcgetattr(STDIN_FILENO, &usual) == 0;
     if (on_terminal) {
