@@ -3,12 +3,11 @@
 
 #include <stdio.h>
 
-static void play(int phase)
-{
+static void play(int phase) {
     static pw_player player;
     for (pw_start(&player, phase); player.frame < 90; pw_advance(&player))
         for (int i = 0; i < PW_MOST_SPRITES; i++) {
-            const pw_sprite *sprite = &player.sprites[i];
+            const pw_sprite* sprite = &player.sprites[i];
             if (sprite->live)
                 printf("%ld,%d,%ld,%ld\n", (long)player.frame, i, (long)sprite->x, (long)sprite->y);
             if (sprite->live && sprite->event >= 0)
@@ -16,12 +15,11 @@ static void play(int phase)
         }
 }
 
-int main(void)
-{
+int main(void) {
     for (int i = 0; i < PW_TILE_COUNT; i++)
         printf("%s\n%s\n", pw_tiles[i].glyph, pw_tiles[i].name);
     for (int index = 0; index < PW_PHASE_COUNT; index++) {
-        const pw_phase *phase = &pw_phases[index];
+        const pw_phase* phase = &pw_phases[index];
         printf("%s\n", phase->name);
         for (int layer = 0; layer < phase->layer_count; layer++)
             for (int y = 0; y < phase->height; y++) {
@@ -30,8 +28,9 @@ int main(void)
                 putchar('\n');
             }
         for (int i = 0; i < phase->thing_count; i++) {
-            const pw_thing *thing = &pw_things[phase->first_thing + i];
-            printf("%d,%d,%d,%d,%d\n", thing->x, thing->y, thing->to_phase, thing->to_x, thing->to_y);
+            const pw_thing* thing = &pw_things[phase->first_thing + i];
+            printf("%d,%d,%d,%d,%d\n", thing->x, thing->y, thing->to_phase, thing->to_x,
+                   thing->to_y);
             for (int f = thing->first_field; f < thing->first_field + thing->field_count; f++)
                 printf("%s\n%s\n", pw_fields[f].name, pw_fields[f].text);
         }
