@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <future>
 
 namespace phasewright::app {
 
@@ -47,16 +48,21 @@ cli::Exit run_editor(const Arguments& arguments) {
         std::sscanf(arguments.size.c_str(), "%fx%f", &size.x, &size.y) != 2) {
         return cli::report_usage("--size takes a width and a height, such as 1280x720");
     }
+    auto preferences =
+        session::Preferences::load(user_folder("XDG_CONFIG_HOME", ".config") / "preferences.txt");
+    if (arguments.scale > 0) {
+        ui::choose_scale(preferences, arguments.scale);
+    }
+    auto preparing = std::async(std::launch::async, [scale = ui::wanted_scale(preferences, 1)] {
+        return std::make_unique<InterfaceContext>(scale);
+    });
     const auto window = Window::open(size);
     if (!window) {
         return cli::report(window.error());
     }
-    const auto preferences = user_folder("XDG_CONFIG_HOME", ".config") / "preferences.txt";
-    session::Editor editor((*window)->host(), session::Preferences::load(preferences));
-    if (arguments.scale > 0) {
-        ui::choose_scale(editor.session.preferences(), arguments.scale);
-    }
-    Renderer renderer((*window)->host());
+    const std::unique_ptr<InterfaceContext> context = preparing.get();
+    session::Editor editor((*window)->host(), std::move(preferences));
+    Renderer renderer(*context, (*window)->host());
     ui::Interface interface(editor);
     open_first_project(editor, arguments);
     run_main_loop(**window, renderer, editor.session, interface);

@@ -47,22 +47,30 @@ void feed_imgui(const ui::FrameInput& input) {
 
 } // namespace
 
-Renderer::Renderer(session::Host host) : host_(std::move(host)) {
+InterfaceContext::InterfaceContext(float scale) {
     ImGui::CreateContext();
+    set_scale(scale);
+}
+
+InterfaceContext::~InterfaceContext() {
+    ImGui::DestroyContext();
+}
+
+void InterfaceContext::set_scale(float scale) {
+    if (scale != scale_) {
+        scale_ = scale;
+        ui::apply_theme(scale);
+    }
+}
+
+Renderer::Renderer(InterfaceContext& context, session::Host host)
+    : context_(context), host_(std::move(host)) {
     ui::compat::configure(host_);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 Renderer::~Renderer() {
     ImGui_ImplOpenGL3_Shutdown();
-    ImGui::DestroyContext();
-}
-
-void Renderer::set_scale(float scale) {
-    if (scale != scale_) {
-        scale_ = scale;
-        ui::apply_theme(scale);
-    }
 }
 
 void Renderer::begin_frame(const ui::FrameInput& input, ImVec2 size, double now) {

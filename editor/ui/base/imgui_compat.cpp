@@ -82,6 +82,8 @@ void configure(const session::Host& host) {
 
 void fonts_changed() {
 #if IMGUI_VERSION_NUM < 19200
+    unsigned char* pixels = nullptr;
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
     // The first frame makes the texture itself.
     if (ImGui::GetFrameCount() > 0) {
         ImGui_ImplOpenGL3_DestroyFontsTexture();

@@ -31,12 +31,16 @@ void choose_scale(session::Preferences& preferences, double factor) {
     preferences.set_number(scale_key, factor);
 }
 
-float interface_scale(const session::Preferences& preferences, float system_scale, ImVec2 window) {
+float wanted_scale(const session::Preferences& preferences, float system_scale) {
     const auto chosen = static_cast<float>(preferences.number(scale_key, 0));
+    return std::clamp(chosen > 0 ? chosen : system_scale, 0.75F, 4.0F);
+}
+
+float interface_scale(const session::Preferences& preferences, float system_scale, ImVec2 window) {
     const float fitting = std::min(window.x / least_window_width, window.y / least_window_height);
     // In quarters, since the fonts are made again at each new scale.
-    const float most = std::clamp(std::floor(fitting * 4) / 4, 1.0F, 4.0F);
-    return std::clamp(chosen > 0 ? chosen : system_scale, 0.75F, most);
+    const float most = std::max(1.0F, std::floor(fitting * 4) / 4);
+    return std::min(wanted_scale(preferences, system_scale), most);
 }
 
 } // namespace phasewright::ui

@@ -10,7 +10,8 @@ namespace phasewright::ui {
 void add_scale_actions(session::Session& session);
 /// A factor of 0 follows the system.
 void choose_scale(session::Preferences& preferences, double factor);
-/// The scale that was asked for, or less where the layout would not fit the window at it.
+float wanted_scale(const session::Preferences& preferences, float system_scale);
+/// The same, or less where the layout would not fit the window at it.
 float interface_scale(const session::Preferences& preferences, float system_scale, ImVec2 window);
 
 /// The least that the layout needs, in pixels at 100%.
