@@ -6,20 +6,6 @@
 #include <fmt/core.h>
 
 namespace phasewright::analysis {
-namespace {
-
-bool leaves_wave_out(const model::Phase& phase, const compile::Fault& fault) {
-    if (fault.error.severity != Severity::error || fault.kind == compile::FaultKind::budget) {
-        return false;
-    }
-    if (fault.kind == compile::FaultKind::route && fault.route) {
-        const std::string& route = (*phase.routes)[*fault.route].name;
-        return std::ranges::count(phase.waves, route, &model::Wave::route) > 0;
-    }
-    return !phase.waves.empty();
-}
-
-} // namespace
 
 Solution solve_project(Survey& survey, const SolveOptions& options) {
     if (!survey.playable()) {

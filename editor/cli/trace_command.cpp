@@ -1,6 +1,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/source.h"
 #include "editor/compile/game_compiler.h"
+#include "editor/compile/table/compile_table.h"
 
 #include <fmt/core.h>
 #include <limits>
@@ -42,6 +43,12 @@ Exit run_trace(const TraceArguments& arguments) {
         arguments.phase.empty() ? document->first_phase : find_phase(*document, arguments.phase);
     if (!phase) {
         return report(phase.error());
+    }
+    const model::Phase& traced = document->project.phase(*phase);
+    for (const compile::Fault& fault : compile::compile_table(document->project, traced).faults) {
+        if (compile::leaves_wave_out(traced, fault)) {
+            return report(fault.error);
+        }
     }
     const Result<compile::PlayableGame> playable = compile::playable_game(document->project);
     if (!playable) {

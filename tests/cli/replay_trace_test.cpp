@@ -60,5 +60,12 @@ TEST_F(PlayCommands, TracePrintsEachLiveSpriteOnEachFrameInTableUnits) {
     EXPECT_EQ(phasec({"trace", ".", "--frames", "-1"}).exit_code, 2);
 }
 
+TEST_F(PlayCommands, TraceFailsRatherThanLeaveAWaveOut) {
+    folder.write("one.phase.toml", "wave = [{ name = 'w', route = 'gone' }]");
+    const Finished finished = phasec({"trace", ".", "--frames", "5"});
+    EXPECT_EQ(finished.exit_code, 1);
+    EXPECT_EQ(finished.out, "");
+}
+
 } // namespace
 } // namespace phasewright::testing

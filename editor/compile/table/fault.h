@@ -1,6 +1,7 @@
 // What keeps a route or a wave from compiling, or a table from being exported.
 #pragma once
 
+#include "editor/model/phase.h"
 #include "formats/core/error.h"
 
 #include <optional>
@@ -26,5 +27,8 @@ struct Fault {
     std::optional<int> node;
     std::optional<int> wave;
 };
+
+/// Whether the table lacks one of the phase's waves because of this fault.
+bool leaves_wave_out(const model::Phase& phase, const Fault& fault);
 
 } // namespace phasewright::compile
