@@ -58,11 +58,18 @@ public:
         static std::atomic<unsigned> serial;
         const std::string name = fmt::format(".phasewright-export-{}-{}", ::getpid(), serial++);
         files_.push_back({file, file.parent_path() / name});
-        return storage::write_aside(file, files_.back().aside, bytes);
+        return storage::write_aside(file, files_.back().aside, bytes,
+                                    synced_one_by_one() ? storage::Sync::now
+                                                        : storage::Sync::later);
     }
 
     /// A symbolic link is replaced, not followed, so nothing outside the folder changes.
     Result<int> put_in_place() {
+        if (const Status synced =
+                synced_one_by_one() ? Status() : storage::sync_disk(files_.back().aside);
+            !synced) {
+            return fail(synced.error());
+        }
         std::set<fs::path> folders;
         for (const Staged& staged : files_) {
             if (const Status moved = storage::rename_over(staged.aside, staged.file); !moved) {
@@ -79,6 +86,11 @@ private:
         fs::path file;
         fs::path aside;
     };
+
+    bool synced_one_by_one() const {
+        constexpr std::size_t most = 64;
+        return files_.size() <= most;
+    }
 
     std::vector<Staged> files_;
 };

@@ -52,7 +52,7 @@ fs::path real_file(const fs::path& file) {
     return real;
 }
 
-Status write_aside(const fs::path& file, const fs::path& aside, std::string_view bytes) {
+Status write_aside(const fs::path& file, const fs::path& aside, std::string_view bytes, Sync sync) {
     std::error_code problem;
     if (fs::is_directory(file, problem)) {
         return cannot_write(file, EISDIR);
@@ -70,7 +70,9 @@ Status write_aside(const fs::path& file, const fs::path& aside, std::string_view
         return cannot_write(file, errno);
     }
     copy_permissions(file, descriptor);
-    int cause = write_all(descriptor, bytes) && ::fsync(descriptor) == 0 ? 0 : errno;
+    int cause = write_all(descriptor, bytes) && (sync == Sync::later || ::fsync(descriptor) == 0)
+                    ? 0
+                    : errno;
     if (::close(descriptor) != 0 && cause == 0) {
         cause = errno;
     }
@@ -79,6 +81,16 @@ Status write_aside(const fs::path& file, const fs::path& aside, std::string_view
         return cannot_write(file, cause);
     }
     return {};
+}
+
+Status sync_disk(const fs::path& file) {
+    const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return cannot_write(file, errno);
+    }
+    const int cause = ::syncfs(descriptor) == 0 ? 0 : errno;
+    ::close(descriptor);
+    return cause == 0 ? Status() : cannot_write(file, cause);
 }
 
 Status rename_over(const fs::path& aside, const fs::path& file) {
