@@ -24,6 +24,21 @@ std::string_view take_number(std::string_view& line) {
     return without_blanks(number);
 }
 
+/// Takes up to five digits with no needless zero, and gives their value, or else -1.
+int take_plain_number(std::string_view& text) {
+    constexpr std::size_t most_digits = 5;
+    int value = 0;
+    std::size_t length = 0;
+    for (;
+         length < std::min(text.size(), most_digits) && text[length] >= '0' && text[length] <= '9';
+         ++length) {
+        value = value * 10 + (text[length] - '0');
+    }
+    const bool plain = length == 1 || (length > 1 && text.front() != '0');
+    text.remove_prefix(length);
+    return plain ? value : -1;
+}
+
 } // namespace
 
 GridSpelling::GridSpelling(const ExportedGame& game) : game_(&game) {
@@ -33,6 +48,11 @@ GridSpelling::GridSpelling(const ExportedGame& game) : game_(&game) {
         const bool is_new = tiles_.emplace(glyph, static_cast<TileIndex>(tile)).second;
         if (is_new && glyph.size() == 1 && static_cast<unsigned char>(glyph[0]) < 0x80) {
             ascii_tiles_[static_cast<unsigned char>(glyph[0])] = static_cast<int>(tile);
+        }
+        std::string_view rest = glyph;
+        if (const int number = take_plain_number(rest); is_new && number >= 0 && rest.empty()) {
+            number_tiles_.resize(std::max<std::size_t>(number_tiles_.size(), number + 1), -1);
+            number_tiles_[number] = static_cast<int>(tile);
         }
     }
 }
@@ -102,6 +122,22 @@ Result<std::vector<TileIndex>> GridSpelling::read(std::string_view text, CellSiz
     return cells;
 }
 
+std::size_t GridSpelling::read_plain_numbers(std::string_view& line,
+                                             std::span<TileIndex> row) const {
+    std::size_t x = 0;
+    for (std::string_view rest = line; x < row.size(); ++x) {
+        const int number = take_plain_number(rest);
+        if (number < 0 || number >= std::ssize(number_tiles_) || number_tiles_[number] < 0 ||
+            !rest.starts_with(',')) {
+            break;
+        }
+        row[x] = static_cast<TileIndex>(number_tiles_[number]);
+        rest.remove_prefix(1);
+        line = rest;
+    }
+    return x;
+}
+
 Status GridSpelling::read_row(std::string_view line, std::span<TileIndex> row, Place place) const {
     const bool separated = game_->cells == CellKind::numbers;
     const std::string_view whole_line = line;
@@ -119,6 +155,7 @@ Status GridSpelling::read_row(std::string_view line, std::span<TileIndex> row, P
         row[x] = static_cast<TileIndex>(tile);
     }
     line.remove_prefix(x);
+    x = separated ? read_plain_numbers(line, row) : x;
     for (; x < row.size(); ++x) {
         const std::string_view rest = line;
         // Text editors trim the spaces at the end of a row.

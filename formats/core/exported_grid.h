@@ -23,12 +23,16 @@ public:
     std::optional<TileIndex> find(std::string_view glyph) const;
 
 private:
+    /// Reads cells for as long as they are spelt as `write` spells them, and returns how many.
+    std::size_t read_plain_numbers(std::string_view& line, std::span<TileIndex> row) const;
     Status read_row(std::string_view line, std::span<TileIndex> row, Place place) const;
 
     const ExportedGame* game_;
     std::map<std::string_view, TileIndex> tiles_;
     /// The same for glyphs of one ASCII character, which nearly all are; -1 for none.
     std::array<int, 256> ascii_tiles_{};
+    /// The same for glyphs that are numbers of a few digits, by their value.
+    std::vector<int> number_tiles_;
 };
 
 } // namespace phasewright::formats

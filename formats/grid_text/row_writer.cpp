@@ -15,6 +15,13 @@ std::size_t used_length(std::span<const CellCode> row, CellCode padding) {
     return length;
 }
 
+/// For a character or two, this is several times as quick as `append`.
+void append_short(std::string_view text, std::string& out) {
+    for (const char character : text) {
+        out.push_back(character);
+    }
+}
+
 } // namespace
 
 RowWriter::RowWriter(const GridShape& old_shape, std::string_view first_row)
@@ -76,21 +83,26 @@ void RowWriter::write_numbers(std::string_view old_line, std::span<const CellCod
     const std::size_t used = used_length(row, missing_number);
     const std::size_t length =
         stops_short ? std::min(std::max(old_length, used), row.size()) : row.size();
+    const std::size_t shared = std::min(length, old_length);
     std::size_t copied = 0;
-    for (std::size_t x = 0; x < length; ++x) {
-        if (x >= old_length) {
-            out += x > 0 ? gap_ : "";
-            write_number(row[x], x > 0 && aligned_ ? 1 : 0, x == 0, out);
-            continue;
-        }
+    for (std::size_t x = 0; x < shared; ++x) {
         const NumberCell& old = old_numbers_[x];
         // A row of nothing but empty cells would not read as a row.
         const bool same = old.value == row[x] && !(old.missing() && used == 0 && x == 0);
-        out += old_line.substr(copied, (same ? old.end : old.begin) - copied);
         if (!same) {
+            out += old_line.substr(copied, old.begin - copied);
             write_number(row[x], old.end - old.begin, x == 0, out);
+            copied = old.end;
         }
-        copied = old.end;
+    }
+    if (shared > 0) {
+        out += old_line.substr(copied, old_numbers_[shared - 1].end - copied);
+    }
+    for (std::size_t x = shared; x < length; ++x) {
+        if (x > 0) {
+            append_short(gap_, out);
+        }
+        write_number(row[x], x > 0 && aligned_ ? 1 : 0, x == 0, out);
     }
     out += old_line.substr(old_length > 0 ? old_numbers_[old_length - 1].end : 0);
 }
@@ -106,8 +118,10 @@ void RowWriter::write_number(CellCode value, std::size_t old_length, bool first,
             out.pop_back();
         }
     }
-    out.append(length - digits.size(), '0');
-    out.append(digits.data(), digits.size());
+    if (length > digits.size()) {
+        out.append(length - digits.size(), '0');
+    }
+    append_short({digits.data(), digits.size()}, out);
 }
 
 } // namespace phasewright::formats

@@ -14,9 +14,11 @@ namespace {
 
 constexpr int heaviest_variant = 1000;
 
-bool some_tile_lacks_picture(const model::Legend& legend) {
-    return std::ranges::any_of(legend.tiles,
-                               [](const model::Tile& tile) { return tile.picture.empty(); });
+/// Whether the tiles are being given one file each, and some still lack theirs.
+bool wants_picture_files(const model::Legend& legend) {
+    return legend.sheets.empty() && std::ranges::any_of(legend.tiles, [](const model::Tile& tile) {
+               return tile.picture.empty();
+           });
 }
 
 void flip_buttons(model::Flip& flip) {
@@ -141,7 +143,7 @@ void TileInspector::draw_picture(model::TileId id, model::Tile& tile) {
                           [&](model::Tile& edited) { edited.picture = picture; });
     };
     pictures_.field("Picture", "With none, the tile is drawn as its glyph.", tile.picture, set);
-    if (some_tile_lacks_picture(*project.legend) && !legend_.nearby_pictures().empty()) {
+    if (wants_picture_files(*project.legend) && !legend_.nearby_pictures().empty()) {
         paragraph("Drag a picture onto a tile of the palette:", colour::dim);
         const Scope strip =
             child("nearby", {0, px(legend_.nearby_pictures().size() > 6 ? 86 : 42)});
