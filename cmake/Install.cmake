@@ -31,8 +31,8 @@ install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
 
 if(PHASEWRIGHT_WINDOW)
   install(TARGETS phasewright)
-  install(FILES packaging/phasewright.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
-  install(FILES packaging/phasewright.svg
+  install(FILES cmake/packaging/phasewright.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+  install(FILES cmake/packaging/phasewright.svg
           DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
 endif()
 
