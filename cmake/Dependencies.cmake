@@ -32,7 +32,8 @@ endif()
 phasewright_find_font(PHASEWRIGHT_TEXT_FONT Inter-Regular.otf Inter-Regular.ttf)
 phasewright_find_font(PHASEWRIGHT_BOLD_FONT Inter-SemiBold.otf Inter-SemiBold.ttf)
 phasewright_find_font(PHASEWRIGHT_ICON_FONT forkawesome-webfont.ttf)
-find_package(glfw3 REQUIRED)
+# A Dear ImGui from elsewhere may be linked to the GLFW that lies beside it.
+find_package(glfw3 REQUIRED HINTS ${IMGUI_ROOT})
 include(${CMAKE_CURRENT_LIST_DIR}/ImGui.cmake)
 
 find_program(GLAD_PROGRAM glad REQUIRED)

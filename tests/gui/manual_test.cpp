@@ -56,8 +56,8 @@ TEST_P(Manual, CommandsRunAndLinksLeadSomewhere) {
     const TempDir dir;
     const Finished finished =
         run({"env", "PATH=" + bin_dir().string() + ":" + std::getenv("PATH"),
-             "HOME=" + dir.path().string(), "PHASEWRIGHT_SOURCE=" + source_dir().string(), "bash",
-             "-xc", manual_preamble + commands_of(page)},
+             "HOME=" + dir.path().string(), "XDG_RUNTIME_DIR=" + dir.path().string(), "bash", "-xc",
+             manual_preamble + commands_of(page)},
             dir.path());
     EXPECT_EQ(finished.exit_code, 0) << finished.err;
 
