@@ -3,14 +3,9 @@
 
 #include "formats/core/error.h"
 
-#include <array>
 #include <string_view>
 
 namespace phasewright::formats {
-
-/// Those that the window offers. Any name that iconv knows works too.
-inline constexpr std::array common_encodings{"utf-8",  "cp866",   "cp1251", "cp437",
-                                             "cp1252", "latin-1", "utf-16"};
 
 Status check_encoding(std::string_view encoding);
 

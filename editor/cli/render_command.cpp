@@ -29,8 +29,7 @@ Exit run_render(const RenderArguments& arguments) {
     if (!document) {
         return report(document.error());
     }
-    const Result<int> phase =
-        arguments.phase.empty() ? document->first_phase : find_phase(*document, arguments.phase);
+    const Result<int> phase = chosen_phase(*document, arguments.phase);
     if (!phase) {
         return report(phase.error());
     }

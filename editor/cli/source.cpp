@@ -38,4 +38,8 @@ Result<int> find_phase(const storage::Document& document, const std::string& nam
                             project.phase_count() > most_names_listed ? ", …" : ""));
 }
 
+Result<int> chosen_phase(const storage::Document& document, const std::string& name) {
+    return name.empty() ? document.first_phase : find_phase(document, name);
+}
+
 } // namespace phasewright::cli

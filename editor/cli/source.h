@@ -18,5 +18,7 @@ struct Source {
 
 /// The index of the phase that --phase names; the error lists those that there are.
 Result<int> find_phase(const storage::Document& document, const std::string& name);
+/// The same, or with no name the phase that SOURCE itself points at.
+Result<int> chosen_phase(const storage::Document& document, const std::string& name);
 
 } // namespace phasewright::cli

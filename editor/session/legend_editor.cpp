@@ -64,7 +64,7 @@ std::vector<model::TileId> LegendEditor::search(std::string_view query) const {
     std::vector<model::TileId> found;
     for (std::size_t id = 0; id < tiles.size(); ++id) {
         const model::Tile& tile = tiles[id];
-        const char* role = words_of(tile.role)[static_cast<int>(tile.role)];
+        const std::string_view role = word_for(tile.role);
         if (query.empty() ||
             matches(fmt::format("{} {} {} {}", tile.glyph, tile.name, role, tile.group), query)) {
             found.push_back(static_cast<model::TileId>(id));

@@ -1,5 +1,6 @@
 #include "editor/session/welcome.h"
 
+#include "editor/model/edits/names.h"
 #include "editor/pipeline/render.h"
 #include "editor/storage/templates.h"
 
@@ -16,10 +17,8 @@ void fill_preview(TemplatePreview& preview) {
         return;
     }
     const model::Project& project = document->project;
-    const Mode mode = project.settings->play.mode;
-    preview.summary =
-        fmt::format("{}, {} {}", words_of(mode)[static_cast<int>(mode)], project.phase_count(),
-                    project.phase_count() == 1 ? "phase" : "phases");
+    preview.summary = fmt::format("{}, {}", word_for(project.settings->play.mode),
+                                  model::counted(project.phases.size(), "phase"));
     pipeline::PictureStore pictures(document->root);
     const pipeline::Look look(project, pictures);
     if (auto picture = pipeline::render(project, project.phase(0), look, pictures)) {

@@ -2,6 +2,7 @@
 
 #include "editor/model/edits/tiles.h"
 #include "editor/ui/base/fields.h"
+#include "editor/ui/shell/tile_field.h"
 #include "formats/core/limits.h"
 
 #include <fmt/format.h>
@@ -174,7 +175,7 @@ void TextTab::draw_roles() {
     const auto list = child("tiles");
     visible_rows(legend.tiles.size(), [&](int row) {
         const auto id = static_cast<model::TileId>(row);
-        const std::string glyph = legend[id].glyph == " " ? "space" : legend[id].glyph;
+        const std::string glyph = glyph_caption(legend[id]);
         ImGui::Dummy({px(44), ImGui::GetFrameHeight()});
         draw_text_in(item_rect(), glyph, colour::text, Font::mono);
         ImGui::SameLine();

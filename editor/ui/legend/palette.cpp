@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_named_cards = 60;
 
 std::string role_name(Role role) {
-    return spoken(words_of(role)[static_cast<int>(role)]);
+    return spoken(word_for(role));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "editor/model/things.h"
 #include "editor/ui/shell/action_widgets.h"
+#include "editor/ui/shell/tile_field.h"
 
 #include <fmt/format.h>
 #include <utility>
@@ -60,7 +61,7 @@ std::string pointer_status(const Shell& shell) {
         const model::TileId id =
             thing ? thing->tile : phase.layers[session.layer_index()].grid.at(hover->cell);
         const model::Tile& tile = (*session.project().legend)[id];
-        text += fmt::format("   {}  {}", tile.glyph == " " ? "space" : tile.glyph, tile.name);
+        text += fmt::format("   {}  {}", glyph_caption(tile), tile.name);
     }
     return text;
 }

@@ -4,8 +4,12 @@
 
 namespace phasewright::ui {
 
+std::string glyph_caption(const model::Tile& tile) {
+    return tile.glyph == " " ? "space" : tile.glyph;
+}
+
 std::string tile_caption(const model::Tile& tile) {
-    const std::string glyph = tile.glyph == " " ? "space" : tile.glyph;
+    const std::string glyph = glyph_caption(tile);
     return tile.name.empty() || tile.name == glyph ? glyph : tile.name + "   " + glyph;
 }
 

@@ -5,6 +5,8 @@
 
 namespace phasewright::ui {
 
+/// The glyph itself, or "space" for the one that cannot be seen.
+std::string glyph_caption(const model::Tile& tile);
 /// "wall  #", or the glyph alone for a tile with no name.
 std::string tile_caption(const model::Tile& tile);
 
