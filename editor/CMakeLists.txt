@@ -7,6 +7,8 @@ phasewright_library(pipeline pipeline
   PRIVATE PkgConfig::stb)
 phasewright_library(session session PUBLIC phasewright_pipeline)
 
+# At -O2, GCC leaves even the loop that fills a row of tiles unvectorised.
+target_compile_options(phasewright_model PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
 target_compile_definitions(phasewright_storage PRIVATE
   PHASEWRIGHT_SAMPLES_DIR="${PROJECT_SOURCE_DIR}/samples")
 target_compile_definitions(phasewright_pipeline PRIVATE

@@ -31,6 +31,42 @@ TEST(Grid, EditsMatchAPlainArrayAndLeaveEarlierCopiesAlone) {
     }
 }
 
+TEST(Grid, StretchesAndFoundCellsMatchThoseOfAPlainArray) {
+    Random random{11};
+    const CellSize size{140, 135};
+    Grid grid(size, 0);
+    for (int round = 0; round < 30; ++round) {
+        const auto anywhere = [&] { return Cell{random.below(160) - 10, random.below(155) - 10}; };
+        grid.fill(CellRect::spanning(anywhere(), anywhere()), static_cast<TileId>(round % 3));
+        std::vector<TileId> plain;
+        std::vector<Cell> twos;
+        for (std::size_t i = 0; i < size.area(); ++i) {
+            plain.push_back(grid.at(size.cell_at(i)));
+            if (plain.back() == 2) {
+                twos.push_back(size.cell_at(i));
+            }
+        }
+        std::vector<TileId> joined;
+        grid.for_each_stretch([&](const RowStretch& rows) {
+            EXPECT_EQ(joined.size(), size.index_of({0, rows.first}));
+            EXPECT_TRUE(joined.empty() ||
+                        !std::ranges::equal(rows.tiles, std::span(joined).last(size.width)));
+            for (int i = 0; i < rows.count; ++i) {
+                joined.insert(joined.end(), rows.tiles.begin(), rows.tiles.end());
+            }
+        });
+        ASSERT_EQ(joined, plain);
+        ASSERT_EQ(grid.find({false, false, true}), twos);
+    }
+}
+
+TEST(Grid, ADabAfterAFillChangesOneOfTheChunksThatItShares) {
+    Grid grid({128, 128}, 0);
+    grid.fill(grid.bounds(), 1);
+    grid.set({40, 40}, 2);
+    EXPECT_EQ(grid.find({true, false, true}), (std::vector<Cell>{{40, 40}}));
+}
+
 TEST(Grid, ADabDiffersInOneChunkOfAHugeGrid) {
     const Grid before({4096, 4096}, 0);
     Grid after = before;

@@ -25,8 +25,7 @@ void append_runs_of(TileId tile, std::span<const TileId> row, int y, std::vector
 class Flood {
 public:
     Flood(const Grid& grid, TileId tile, const Selection& within)
-        : grid_(grid), tile_(tile), within_(within), rows_(grid.size().height),
-          buffer_(grid.size().width) {}
+        : grid_(grid), tile_(tile), within_(within), rows_(grid.size().height) {}
 
     Selection from(Cell start) {
         reach({start.y, start.x, start.x + 1});
@@ -57,8 +56,7 @@ private:
     Row& row_at(int y) {
         Row& row = rows_[y];
         if (!row.is_read) {
-            grid_.read_row({0, y}, buffer_);
-            append_runs_of(tile_, buffer_, y, row.runs);
+            row.runs = runs_in_row(y);
             if (!within_.empty()) {
                 row.runs = Selection(row.runs).clipped_to(within_).runs();
             }
@@ -66,6 +64,21 @@ private:
             row.is_read = true;
         }
         return row;
+    }
+
+    /// In a large grid, most rows are like the one that was read before.
+    const std::vector<CellRun>& runs_in_row(int y) {
+        buffer_.swap(last_tiles_);
+        buffer_.resize(grid_.size().width);
+        grid_.read_row({0, y}, buffer_);
+        if (buffer_ != last_tiles_) {
+            last_runs_.clear();
+            append_runs_of(tile_, buffer_, y, last_runs_);
+        }
+        for (CellRun& run : last_runs_) {
+            run.y = y;
+        }
+        return last_runs_;
     }
 
     void reach(CellRun span) {
@@ -88,6 +101,8 @@ private:
     const Selection& within_;
     std::vector<Row> rows_;
     std::vector<TileId> buffer_;
+    std::vector<TileId> last_tiles_;
+    std::vector<CellRun> last_runs_;
     std::vector<CellRun> pending_;
 };
 

@@ -14,15 +14,13 @@ void map_tiles(Grid& grid, const TileMap& map) {
 }
 
 void count_cells(const Grid& grid, std::vector<std::size_t>& counts) {
-    std::vector<TileId> row(grid.size().width);
-    for (int y = 0; y < grid.size().height; ++y) {
-        grid.read_row({0, y}, row);
-        for (const TileId tile : row) {
+    grid.for_each_stretch([&](const RowStretch& rows) {
+        for (const TileId tile : rows.tiles) {
             if (tile != no_tile) {
-                ++counts[tile];
+                counts[tile] += rows.count;
             }
         }
-    }
+    });
 }
 
 } // namespace phasewright::model

@@ -1,5 +1,6 @@
 #include "editor/storage/read/guess_legend.h"
 
+#include "editor/model/edits/tile_map.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -24,15 +25,11 @@ GlyphUses glyph_uses(const model::Project& project) {
     for (const auto& phase : project.phases) {
         const CellSize size = phase->size();
         counts.assign(uses.size(), 0);
-        std::vector<TileId> row(size.width);
+        model::count_cells(phase->grid(), counts);
         for (int y = 0; y < size.height; ++y) {
-            phase->grid().read_row({0, y}, row);
-            for (const TileId tile : row) {
-                ++counts[tile];
-            }
             const int step = y == 0 || y + 1 == size.height ? 1 : std::max(1, size.width - 1);
             for (int x = 0; x < size.width; x += step) {
-                ++uses[row[x]].on_border;
+                ++uses[phase->grid().at({x, y})].on_border;
             }
         }
         for (std::size_t tile = 0; tile < uses.size(); ++tile) {

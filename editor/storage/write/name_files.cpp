@@ -1,5 +1,6 @@
 #include "editor/storage/write/name_files.h"
 
+#include "editor/model/edits/tile_map.h"
 #include "formats/grid_text/find_levels.h"
 #include "formats/grid_text/new_level.h"
 #include "formats/grid_text/row_reader.h"
@@ -19,14 +20,10 @@ bool has_file(const model::Layer& layer) {
 
 /// Whether a file of that kind can hold every glyph of the grid.
 bool kind_holds(bool numbered, const model::Legend& legend, const model::Grid& grid) {
-    std::vector<char> misfits;
-    for (const model::Tile& tile : legend.tiles) {
-        misfits.push_back(formats::code_of(tile.glyph, numbered) ? 0 : 1);
-    }
-    std::vector<model::TileId> row(grid.size().width);
-    for (int y = 0; y < grid.size().height; ++y) {
-        grid.read_row({0, y}, row);
-        if (std::ranges::any_of(row, [&](model::TileId tile) { return misfits[tile] != 0; })) {
+    std::vector<std::size_t> uses(legend.tiles.size());
+    model::count_cells(grid, uses);
+    for (std::size_t tile = 0; tile < uses.size(); ++tile) {
+        if (uses[tile] > 0 && !formats::code_of(legend.tiles[tile].glyph, numbered)) {
             return false;
         }
     }
