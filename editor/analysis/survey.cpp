@@ -2,6 +2,7 @@
 
 #include "editor/analysis/wording.h"
 #include "editor/compile/table/compile_table.h"
+#include "editor/model/edits/tiles.h"
 
 #include <fmt/core.h>
 
@@ -63,6 +64,16 @@ const model::RoleMap& Survey::roles(int phase) {
     return slot->second;
 }
 
+bool Survey::has_walls(int phase) const {
+    const std::vector<std::size_t> uses = model::count_tiles(legend(), project_.phase(phase));
+    for (std::size_t tile = 0; tile < uses.size(); ++tile) {
+        if (uses[tile] > 0 && legend().tiles[tile].role == Role::solid) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool Survey::is_walled_in(const PlacedThing& thing) {
     const model::RoleMap& map = roles(thing.phase);
     const auto is_wall = [&](Cell step) {
@@ -73,7 +84,7 @@ bool Survey::is_walled_in(const PlacedThing& thing) {
 
 const Result<std::shared_ptr<const runtime::Game>>& Survey::playable() {
     if (!playable_) {
-        playable_ = compile::playable_game(project_).map([this](compile::PlayableGame made) {
+        playable_ = compile::game_to_check(project_).map([this](compile::PlayableGame made) {
             tables_are_sound_ = made.faults.empty();
             return std::make_shared<const runtime::Game>(std::move(made.game));
         });

@@ -48,6 +48,8 @@ public:
     /// Marks the phase, and each that some flights of stairs lead to from it.
     void mark_phases_from(int phase, std::vector<bool>& marked);
     const model::RoleMap& roles(int phase);
+    /// Much quicker to ask than `roles`.
+    bool has_walls(int phase) const;
     /// Whether a thing has a wall on its own cell or on all four sides.
     bool is_walled_in(const PlacedThing& thing);
 

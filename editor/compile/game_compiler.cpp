@@ -122,6 +122,22 @@ std::optional<Error> misspelt_glyph(const model::Project& project) {
     return std::nullopt;
 }
 
+Result<PlayableGame> game_by_way_of(const model::Project& project,
+                                    Result<formats::ExportedGame> (*trip)(formats::ExportedGame)) {
+    if (project.phases.empty()) {
+        return fail("the project has no phase to play; add one");
+    }
+    if (const std::optional<Error> misspelt = misspelt_glyph(project)) {
+        return fail(*misspelt);
+    }
+    CompiledGame compiled = compile_game(project);
+    Result<runtime::Game> game = trip(std::move(compiled.game)).and_then(runtime::make_game);
+    if (!game) {
+        return fail(game.error());
+    }
+    return PlayableGame{std::move(*game), std::move(compiled.faults)};
+}
+
 } // namespace
 
 CompiledGame compile_game(const model::Project& project) {
@@ -170,21 +186,15 @@ CompiledGame compile_game(const model::Project& project) {
 }
 
 Result<PlayableGame> playable_game(const model::Project& project) {
-    if (project.phases.empty()) {
-        return fail("the project has no phase to play; add one");
-    }
-    if (const std::optional<Error> misspelt = misspelt_glyph(project)) {
-        return fail(*misspelt);
-    }
-    CompiledGame compiled = compile_game(project);
-    std::vector<formats::ExportFile> files = formats::write_export(compiled.game);
-    compiled.game = {};
-    Result<runtime::Game> game =
-        formats::read_export(std::move(files)).and_then(runtime::make_game);
-    if (!game) {
-        return fail(game.error());
-    }
-    return PlayableGame{std::move(*game), std::move(compiled.faults)};
+    return game_by_way_of(project, [](formats::ExportedGame game) {
+        std::vector<formats::ExportFile> files = formats::write_export(game);
+        game = {};
+        return formats::read_export(std::move(files));
+    });
+}
+
+Result<PlayableGame> game_to_check(const model::Project& project) {
+    return game_by_way_of(project, formats::read_back);
 }
 
 } // namespace phasewright::compile

@@ -26,5 +26,7 @@ struct PlayableGame {
 /// Writes the text export in memory and reads it as any game would. Indices are the project's.
 /// Fails only for what cannot be played at all, such as a project with no phase.
 Result<PlayableGame> playable_game(const model::Project& project);
+/// The same game without spelling out its grids, which is quick enough to follow every edit.
+Result<PlayableGame> game_to_check(const model::Project& project);
 
 } // namespace phasewright::compile

@@ -1,4 +1,6 @@
+#include "editor/compile/game_compiler.h"
 #include "editor/pipeline/replay_files.h"
+#include "editor/storage/open.h"
 #include "formats/core/file.h"
 #include "tests/support/files.h"
 #include "tests/support/process.h"
@@ -14,6 +16,18 @@ TEST(SampleReplays, EverySampleHasOneAndEachEndsAsRecorded) {
         const Finished finished = run_phasec({"replay", sample, sample / "replays"});
         EXPECT_EQ(finished.exit_code, 0) << finished.err;
         EXPECT_NE(finished.out.find("passes"), std::string::npos) << name;
+    }
+}
+
+TEST(SampleReplays, TheGameThatIsCheckedIsTheOneThatIsPlayed) {
+    for (const char* name : {"maze", "dungeon", "snake", "shooter", "console", "amstrad"}) {
+        const model::Project project = storage::open(source_dir() / "samples" / name)->project;
+        const runtime::Game checked = compile::game_to_check(project).value().game;
+        const runtime::Game played = compile::playable_game(project).value().game;
+        EXPECT_TRUE(checked.exported == played.exported) << name;
+        for (std::size_t i = 0; i < played.phases.size(); ++i) {
+            EXPECT_EQ(checked.phases[i].table.table().rows, played.phases[i].table.table().rows);
+        }
     }
 }
 

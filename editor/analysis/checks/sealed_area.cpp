@@ -51,6 +51,9 @@ Fix walling_up_region(int phase, Cell first) {
 
 void find_sealed_area(Survey& survey, Problems& found) {
     for (int phase = 0; survey.explores() && phase < survey.project().phase_count(); ++phase) {
+        if (!survey.has_walls(phase)) {
+            continue;
+        }
         const model::Regions regions =
             model::find_regions(model::cells_without(survey.roles(phase), {Role::solid}));
         if (regions.list.size() < 2) {
