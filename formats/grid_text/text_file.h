@@ -21,6 +21,7 @@ public:
     TextFile with_text(std::string text) const { return TextFile(std::move(text), big_endian_); }
 
     const std::string& text() const { return text_; }
+    bool big_endian() const { return big_endian_; }
     int line_count() const { return static_cast<int>(starts_.size()) - 1; }
     /// Without its line end. Empty past the last line.
     std::string_view line(int index) const;

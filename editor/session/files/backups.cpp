@@ -103,8 +103,10 @@ void Backups::start_writing(const storage::BackupStore& store) {
                     superseded = superseded_](const std::stop_token&) {
         Status status;
         if (unsaved) {
-            status = storage::snapshot_of(document).and_then(
-                [&](const storage::Snapshot& snapshot) { return store.keep_unsaved(snapshot); });
+            status = storage::snapshot_of(document, storage::LargeGrids::packed)
+                         .and_then([&](const storage::Snapshot& snapshot) {
+                             return store.keep_unsaved(snapshot);
+                         });
         } else {
             store.drop_unsaved();
         }

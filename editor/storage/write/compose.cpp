@@ -15,12 +15,15 @@ public:
     explicit Composer(Document& document)
         : document_(document), project_(document.project), disk_(document.disk) {}
 
-    Result<FileSet> run() {
+    Result<FileSet> run(const std::set<std::string>& left_out) {
         name_files(document_);
         for (const std::string& path : disk_.discarded) {
             files_[path] = std::nullopt;
         }
         for (const auto& [path, layers] : layers_by_file(project_)) {
+            if (left_out.contains(path)) {
+                continue;
+            }
             if (const Status added = add_grid_file(path, layers); !added) {
                 return fail(in_file(added.error(), full_name(path)));
             }
@@ -135,7 +138,11 @@ private:
 } // namespace
 
 Result<FileSet> compose(Document& document) {
-    return Composer(document).run();
+    return compose(document, {});
+}
+
+Result<FileSet> compose(Document& document, const std::set<std::string>& left_out) {
+    return Composer(document).run(left_out);
 }
 
 void drop_unchanged(FileSet& files, const DiskState& disk) {

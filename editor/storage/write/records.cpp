@@ -25,17 +25,31 @@ ShapePins needed_pins(const formats::GridShape& shape, const ShapePins& old, Sha
     return pins_for(shape);
 }
 
+ShapePins main_pins(const LevelFile& text, int level, const formats::GridShape& shape,
+                    const ShapePins& old) {
+    return needed_pins(shape, old,
+                       [&](const ShapePins& pins) { return main_shape(text, level, pins); });
+}
+
+ShapePins layer_pins(const LevelFile& text, const formats::GridShape& main,
+                     const formats::GridShape& shape, const ShapePins& old) {
+    return needed_pins(shape, old,
+                       [&](const ShapePins& pins) { return layer_shape(text, main, pins); });
+}
+
+template <class Records>
+auto* record_of_layer(Records& layers, const std::string& path) {
+    const auto found = std::ranges::find(
+        layers, path, [](const LayerRecord& record) { return record.layer.file.path; });
+    return found == layers.end() ? nullptr : &*found;
+}
+
 LayerRecord extra_layer_record(const model::Legend& legend, const model::Layer& layer,
-                               const LevelFile& text, const formats::GridShape& main,
                                const PhaseFile& old) {
-    const auto found =
-        std::ranges::find(old.layers, layer.file.path,
-                          [](const LayerRecord& record) { return record.layer.file.path; });
-    const LayerRecord before = found == old.layers.end() ? LayerRecord{} : *found;
+    const LayerRecord* found = record_of_layer(old.layers, layer.file.path);
+    const LayerRecord before = found == nullptr ? LayerRecord{} : *found;
     const bool implied = layer.empty == legend.empty && before.empty.empty();
-    return {layer, implied ? "" : legend[layer.empty].glyph,
-            needed_pins(layer.file.text->shape, before.pins,
-                        [&](const ShapePins& pins) { return layer_shape(text, main, pins); })};
+    return {layer, implied ? "" : legend[layer.empty].glyph, before.pins};
 }
 
 } // namespace
@@ -69,18 +83,31 @@ PhaseFile phase_file_of(const model::Legend& legend, const model::Phase& phase,
                    .zones = phase.zones,
                    .routes = *phase.routes,
                    .waves = phase.waves};
-    file.grid.pins = needed_pins(main.text->shape, old.grid.pins, [&](const ShapePins& pins) {
-        return main_shape(level_files.at(main.path), main.level, pins);
-    });
+    file.grid.pins = old.grid.pins;
+    if (const auto text = level_files.find(main.path); text != level_files.end()) {
+        file.grid.pins = main_pins(text->second, main.level, main.text->shape, old.grid.pins);
+    }
+    const formats::GridShape main_now{0, phase.size(), main.text->shape.separator};
     for (const model::Layer& layer : std::span(phase.layers).subspan(1)) {
-        file.layers.push_back(extra_layer_record(legend, layer, level_files.at(layer.file.path),
-                                                 main.text->shape, old));
+        ShapePins& pins = file.layers.emplace_back(extra_layer_record(legend, layer, old)).pins;
+        if (const auto text = level_files.find(layer.file.path); text != level_files.end()) {
+            pins = layer_pins(text->second, main_now, layer.file.text->shape, pins);
+        }
     }
     for (const model::ThingEntry& entry : *phase.entries) {
         file.things.push_back(
             {entry, legend[entry.tile].glyph, entry.under ? legend[*entry.under].glyph : ""});
     }
     return file;
+}
+
+void pin_shape(PhaseFile& file, const std::string& path, const formats::GridText& text,
+               const formats::GridShape& main) {
+    if (LayerRecord* layer = record_of_layer(file.layers, path)) {
+        layer->pins = layer_pins(LevelFile(text.file), main, text.shape, layer->pins);
+    } else {
+        file.grid.pins = main_pins(LevelFile(text.file), 0, text.shape, file.grid.pins);
+    }
 }
 
 } // namespace phasewright::storage
