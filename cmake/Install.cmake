@@ -47,6 +47,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 and export grids and time tables as text, C, Pascal or BASIC.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are opened at run time, so no scan of the programs finds them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-fork-awesome, fonts-inter, libgl1")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-fork-awesome, fonts-inter, libegl1, libgl1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libexpected-dev)
 include(CPack)

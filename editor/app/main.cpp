@@ -1,10 +1,10 @@
 // The `phasewright` program: reads its arguments, opens the window and runs the editor in it.
 #include "editor/app/main_loop.h"
 #include "editor/cli/command_line.h"
+#include "editor/session/user_folders.h"
 #include "editor/ui/shell/scale.h"
 
 #include <cstdio>
-#include <cstdlib>
 #include <future>
 
 namespace phasewright::app {
@@ -19,14 +19,6 @@ struct Arguments {
     double scale = 0;
 };
 
-/// Ours in the folder that an XDG variable names, or else in `usual` under the home folder.
-std::filesystem::path user_folder(const char* variable, const char* usual) {
-    const char* given = std::getenv(variable);
-    const char* home = std::getenv("HOME");
-    return (given && *given ? given : std::filesystem::path(home ? home : ".") / usual) /
-           "phasewright";
-}
-
 /// A SOURCE that cannot be opened leaves a blank project, with the reason on screen.
 void open_first_project(session::Editor& editor, const Arguments& arguments) {
     editor.session.run("file.new");
@@ -39,7 +31,7 @@ void open_first_project(session::Editor& editor, const Arguments& arguments) {
                !opened) {
         cli::report(opened.error());
     }
-    editor.backups.keep_in(user_folder("XDG_STATE_HOME", ".local/state"));
+    editor.backups.keep_in(session::user_folder("XDG_STATE_HOME", ".local/state"));
 }
 
 cli::Exit run_editor(const Arguments& arguments) {
@@ -48,25 +40,31 @@ cli::Exit run_editor(const Arguments& arguments) {
         std::sscanf(arguments.size.c_str(), "%fx%f", &size.x, &size.y) != 2) {
         return cli::report_usage("--size takes a width and a height, such as 1280x720");
     }
-    auto preferences =
-        session::Preferences::load(user_folder("XDG_CONFIG_HOME", ".config") / "preferences.txt");
+    auto preferences = session::Preferences::load(
+        session::user_folder("XDG_CONFIG_HOME", ".config") / "preferences.txt");
     if (arguments.scale > 0) {
         ui::choose_scale(preferences, arguments.scale);
     }
     auto preparing = std::async(std::launch::async, [scale = ui::wanted_scale(preferences, 1)] {
         return std::make_unique<InterfaceContext>(scale);
     });
-    const auto window = Window::open(size);
+    std::unique_ptr<session::Editor> opened;
+    const auto window = Window::open(size, [&](session::Host host) {
+        opened = std::make_unique<session::Editor>(std::move(host), std::move(preferences));
+        open_first_project(*opened, arguments);
+        // It reads the pictures now, so that the first frame need not.
+        opened->appearance.look();
+    });
+    // Its background work wakes the window, so it must end first.
+    const std::unique_ptr<session::Editor> editor = std::move(opened);
     if (!window) {
         return cli::report(window.error());
     }
     const std::unique_ptr<InterfaceContext> context = preparing.get();
-    session::Editor editor((*window)->host(), std::move(preferences));
     Renderer renderer(*context, (*window)->host());
-    ui::Interface interface(editor);
-    open_first_project(editor, arguments);
-    run_main_loop(**window, renderer, editor.session, interface);
-    if (const Status saved = editor.session.preferences().save(); !saved) {
+    ui::Interface interface(*editor);
+    run_main_loop(**window, renderer, editor->session, interface);
+    if (const Status saved = editor->session.preferences().save(); !saved) {
         cli::report({saved.error().place, saved.error().message, Severity::warning});
     }
     return cli::Exit::success;

@@ -4,7 +4,6 @@
 #include "editor/ui/base/theme.h"
 #include "editor/ui/graphics/texture.h"
 
-#include <glad/gl.h>
 #include <imgui_impl_opengl3.h>
 
 namespace phasewright::app {
@@ -93,10 +92,11 @@ bool Renderer::end_frame() {
 }
 
 void Renderer::draw() {
-    const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(ui::colour::well);
-    glClearColor(clear.x, clear.y, clear.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    if (stale()) {
+        ImDrawData& frame = *ImGui::GetDrawData();
+        picture_.draw(frame, damage_.areas_changed_by(frame), ui::colour::well);
+    }
+    picture_.copy_to_window();
     drawn_ = built_;
 }
 

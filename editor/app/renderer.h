@@ -1,6 +1,8 @@
 // Dear ImGui's context, and the drawing of its frames with OpenGL.
 #pragma once
 
+#include "editor/app/damage.h"
+#include "editor/app/kept_picture.h"
 #include "editor/session/host.h"
 #include "editor/ui/shell/frame_input.h"
 
@@ -22,7 +24,7 @@ private:
 };
 
 /// Building a frame is cheap and drawing it is not, least of all with no graphics card. So frames
-/// are built freely, and only one that would look different is drawn.
+/// are built freely, and only the parts that would look different are drawn.
 class Renderer {
 public:
     Renderer(InterfaceContext& context, session::Host host);
@@ -41,6 +43,8 @@ public:
 private:
     InterfaceContext& context_;
     session::Host host_;
+    Damage damage_;
+    KeptPicture picture_;
     double last_time_ = 0;
     std::size_t built_ = 0;
     std::size_t drawn_ = 0;

@@ -4,6 +4,7 @@
 #include "editor/ui/shell/scale.h"
 
 #include <GLFW/glfw3.h>
+#include <future>
 #include <glad/gl.h>
 
 namespace phasewright::app {
@@ -34,12 +35,28 @@ ImVec2 size_for_screen() {
 
 } // namespace
 
-Result<std::unique_ptr<Window>> Window::open(ImVec2 size) {
+Result<std::unique_ptr<Window>> Window::open(ImVec2 size,
+                                             const std::function<void(session::Host)>& meanwhile) {
     if (!glfwInit()) {
         return fail("there is no display to open a window on; start Phasewright from a desktop, "
                     "or use phasec, which needs none");
     }
-    size = size.x > 0 ? size : size_for_screen();
+    std::unique_ptr<Window> window(new Window);
+    auto other_work = std::async(std::launch::async, [&] {
+        if (meanwhile) {
+            meanwhile(window->host());
+        }
+    });
+    if (!window->create(size.x > 0 ? size : size_for_screen())) {
+        return fail("this display has no OpenGL 3.3; update its driver, or install Mesa and set "
+                    "LIBGL_ALWAYS_SOFTWARE=1");
+    }
+    window->set_up();
+    other_work.get();
+    return window;
+}
+
+bool Window::create(ImVec2 size) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -48,33 +65,34 @@ Result<std::unique_ptr<Window>> Window::open(ImVec2 size) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Phasewright");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "phasewright");
-    GLFWwindow* handle = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y),
-                                          "Phasewright", nullptr, nullptr);
-    if (handle) {
-        glfwMakeContextCurrent(handle);
+    // GLX takes twice as long as EGL to choose a pixel format, but not every system has EGL.
+    for (const int api : {GLFW_EGL_CONTEXT_API, GLFW_NATIVE_CONTEXT_API}) {
+        glfwWindowHint(GLFW_CONTEXT_CREATION_API, api);
+        handle_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y),
+                                   "Phasewright", nullptr, nullptr);
+        if (handle_ != nullptr) {
+            glfwMakeContextCurrent(handle_);
+            return gladLoadGL(glfwGetProcAddress) != 0;
+        }
     }
-    if (!handle || !gladLoadGL(glfwGetProcAddress)) {
-        glfwTerminate();
-        return fail("this display has no OpenGL 3.3; update its driver, or install Mesa and set "
-                    "LIBGL_ALWAYS_SOFTWARE=1");
-    }
-    return std::unique_ptr<Window>(new Window(handle));
+    return false;
 }
 
-Window::Window(GLFWwindow* handle) : handle_(handle) {
+void Window::set_up() {
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle, ui::least_window_width, ui::least_window_height, GLFW_DONT_CARE,
-                            GLFW_DONT_CARE);
-    glfwSetWindowUserPointer(handle, this);
-    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { window_of(from).damaged_ = true; });
-    glfwSetWindowCloseCallback(handle,
+    glfwSetWindowSizeLimits(handle_, ui::least_window_width, ui::least_window_height,
+                            GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowUserPointer(handle_, this);
+    glfwSetWindowRefreshCallback(handle_,
+                                 [](GLFWwindow* from) { window_of(from).damaged_ = true; });
+    glfwSetWindowCloseCallback(handle_,
                                [](GLFWwindow* from) { window_of(from).close_requested_ = true; });
-    glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
+    glfwSetDropCallback(handle_, [](GLFWwindow* from, int count, const char** paths) {
         for (int i = 0; i < count; ++i) {
             window_of(from).input_.drop(paths[i]);
         }
     });
-    glfwSetFramebufferSizeCallback(handle,
+    glfwSetFramebufferSizeCallback(handle_,
                                    [](GLFWwindow* from, int, int) { window_of(from).measure(); });
     measure();
     listen_to_pointer();

@@ -16,7 +16,10 @@ namespace phasewright::app {
 class Window {
 public:
     /// `size` is in pixels; 0 by 0 chooses one that suits the screen. There can be one at a time.
-    static Result<std::unique_ptr<Window>> open(ImVec2 size);
+    /// Loading the graphics driver is most of a start, so `meanwhile` runs on another thread, and
+    /// is waited for. It may keep the host, but must not use the clipboard yet.
+    static Result<std::unique_ptr<Window>>
+    open(ImVec2 size, const std::function<void(session::Host)>& meanwhile = {});
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
@@ -41,13 +44,15 @@ public:
     void present();
 
 private:
-    explicit Window(GLFWwindow* handle);
+    Window() = default;
+    bool create(ImVec2 size);
+    void set_up();
     void measure();
     void listen_to_pointer();
     void listen_to_keys();
     void on_key(int key, int scancode, int action, int mods);
 
-    GLFWwindow* handle_;
+    GLFWwindow* handle_ = nullptr;
     InputQueue input_;
     ImVec2 size_;
     double pixels_a_point_ = 1;

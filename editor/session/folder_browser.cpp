@@ -1,10 +1,10 @@
 #include "editor/session/folder_browser.h"
 
+#include "editor/session/user_folders.h"
 #include "editor/storage/document.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 namespace phasewright::session {
@@ -12,11 +12,6 @@ namespace phasewright::session {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home ? home : "/";
-}
 
 bool is_folder(const fs::path& path) {
     std::error_code ignored;

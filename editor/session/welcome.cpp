@@ -10,6 +10,9 @@ namespace phasewright::session {
 
 namespace {
 
+/// A card of the welcome screen at 200%.
+constexpr UnitSize preview_pixels{320, 240};
+
 void fill_preview(TemplatePreview& preview) {
     const Result<storage::Document> document = storage::open_template(preview.name);
     if (!document) {
@@ -21,9 +24,8 @@ void fill_preview(TemplatePreview& preview) {
                                   model::counted(project.phases.size(), "phase"));
     pipeline::PictureStore pictures(document->root);
     const pipeline::Look look(project, pictures);
-    if (auto picture = pipeline::render(project, project.phase(0), look, pictures)) {
-        preview.picture = std::make_shared<formats::Image>(std::move(*picture));
-    }
+    preview.picture = std::make_shared<formats::Image>(
+        pipeline::preview(project, project.phase(0), look, pictures, {}, preview_pixels));
 }
 
 } // namespace

@@ -3,8 +3,8 @@
 #include "tests/support/desktop.h"
 #include "tests/support/tiled_maps.h"
 
+#include <bitset>
 #include <fmt/core.h>
-#include <set>
 
 namespace phasewright::testing {
 namespace {
@@ -80,7 +80,6 @@ public:
 
     /// Wall time until something is on the screen.
     Cost start(const std::string& map = {}) {
-        program_.reset();
         wait_until("an empty screen", [this] { return !shows_something(); });
         std::vector<std::string> words{bin_dir() / "phasewright", "--size", "1280x720"};
         if (peer_ == Peer::tiled) {
@@ -95,6 +94,8 @@ public:
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
         return {taken.count(), program_->cpu_seconds(), program_->peak_mib()};
     }
+
+    void stop() { program_.reset(); }
 
     void show_whole(const std::string& map) {
         start(map);
@@ -146,13 +147,15 @@ private:
         return seconds;
     }
 
+    /// It looks at a few rows only, so as to take little of the two cores from the program.
     bool shows_something() const {
-        const formats::Image screen = desktop_.screen();
-        std::set<int> greens;
-        for (std::size_t i = 0; i < screen.pixels.size(); i += 7) {
-            greens.insert(screen.pixels[i].g);
+        std::bitset<256> greens;
+        for (int y = 10; y < 720; y += 20) {
+            for (const Colour pixel : desktop_.rows_of_screen(y, 1).pixels) {
+                greens.set(pixel.g);
+            }
         }
-        return greens.size() > 16;
+        return greens.count() > 16;
     }
 
     /// CPU seconds from some input until the program rests again.
@@ -215,10 +218,10 @@ void beside_tiled_in_the_window(benchmark::State& state, WindowCost (EditorWindo
         const WindowCost tiled = cost_in(Peer::tiled);
         const WindowCost ours = cost_in(Peer::phasewright);
         state.counters["put_off_ms"] = 1000 * ours.put_off;
-        state.counters["times_with_put_off"] = tiled.answer / (ours.answer + ours.put_off);
-        say_whether_it_holds(state, compare_seconds(state, ours.answer, tiled.answer) >= goal,
-                             fmt::format("{} times less CPU, work put off aside", goal));
-        return ours.answer;
+        const double all = ours.answer + ours.put_off;
+        say_whether_it_holds(state, compare_seconds(state, all, tiled.answer) >= goal,
+                             fmt::format("{} times less CPU, our later work included", goal));
+        return all;
     });
 }
 BENCHMARK_CAPTURE(beside_tiled_in_the_window, fill, &EditorWindow::fill, 50)->Apply(measured_once);
@@ -227,13 +230,19 @@ BENCHMARK_CAPTURE(beside_tiled_in_the_window, redraw, &EditorWindow::redraw, 40)
 
 void beside_tiled_start(benchmark::State& state) {
     measure_once(state, [&] {
-        const auto best_start = [](Peer peer) {
-            EditorWindow window(peer);
-            const std::array costs{window.start(), window.start(), window.start()};
-            return std::ranges::min(costs, {}, &Cost::seconds);
-        };
-        const Cost tiled = best_start(Peer::tiled);
-        const Cost ours = best_start(Peer::phasewright);
+        // They take turns, so that a slow spell of the machine slows both.
+        constexpr int runs = 11;
+        std::array windows{EditorWindow(Peer::tiled), EditorWindow(Peer::phasewright)};
+        std::array<std::vector<Cost>, 2> costs;
+        for (int turn = 0; turn < 2 * runs; ++turn) {
+            costs[turn % 2].push_back(windows[turn % 2].start());
+            windows[turn % 2].stop();
+        }
+        for (std::vector<Cost>& of_one : costs) {
+            std::ranges::sort(of_one, {}, &Cost::seconds);
+        }
+        const Cost tiled = costs[0][runs / 2];
+        const Cost ours = costs[1][runs / 2];
         state.counters["MiB"] = ours.peak_mib;
         state.counters["tiled_MiB"] = tiled.peak_mib;
         say_whether_it_holds(state, compare_seconds(state, ours.seconds, tiled.seconds) >= 1,

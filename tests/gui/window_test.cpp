@@ -104,6 +104,34 @@ TEST(Window, GoesOnDrawingAtAnotherInterfaceSize) {
     });
 }
 
+TEST(Window, WhatIsDrawnInPartsEqualsAPictureDrawnWhole) {
+    const DrivenEditor editor({"--template", "maze"});
+    const auto at_rest = [&] {
+        editor.program->wait_until_idle(0.7);
+        return editor.desktop.screen();
+    };
+    const formats::Image first = at_rest();
+    editor.press("ctrl+0");
+    at_rest();
+    editor.choose_tile("water");
+    editor.drag({3, 3}, {6, 3});
+    at_rest();
+    editor.click(138, 18);
+    at_rest();
+    editor.press("Escape");
+    editor.desktop.xdotool({"mousemove", "500", "400"});
+    editor.program->wait_until_idle(2);
+    const formats::Image in_parts = at_rest();
+    const auto resized_to = [&](const char* width) {
+        editor.desktop.xdotool(
+            {"search", "--name", "Phasewright", "windowsize", "--sync", width, "720"});
+        return at_rest();
+    };
+    EXPECT_FALSE(in_parts == first);
+    EXPECT_FALSE(in_parts == resized_to("1200"));
+    EXPECT_TRUE(in_parts == resized_to("1280"));
+}
+
 TEST(Window, WithNoDisplaySaysSoAndExitsWith1) {
     const Finished finished =
         run({"env", "--unset=DISPLAY", "--unset=WAYLAND_DISPLAY", bin_dir() / "phasewright"});

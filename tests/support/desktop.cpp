@@ -110,12 +110,13 @@ std::string Desktop::xdotool(std::vector<std::string> words) const {
     return finished.out;
 }
 
-formats::Image Desktop::screen() const {
-    auto image = formats::Image::filled(width_, height_);
-    const auto bytes = static_cast<std::streamsize>(image.pixels.size() * sizeof(Colour));
+formats::Image Desktop::rows_of_screen(int first, int count) const {
+    auto image = formats::Image::filled(width_, count);
+    const auto row_bytes = static_cast<std::streamsize>(width_ * sizeof(Colour));
     // The file ends with the pixels, as blue, green, red and a spare byte.
     std::ifstream buffer(home_ / "Xvfb_screen0", std::ios::binary);
-    buffer.seekg(-bytes, std::ios::end).read(reinterpret_cast<char*>(image.pixels.data()), bytes);
+    buffer.seekg(-row_bytes * (height_ - first), std::ios::end);
+    buffer.read(reinterpret_cast<char*>(image.pixels.data()), row_bytes * count);
     for (Colour& pixel : image.pixels) {
         pixel = {pixel.b, pixel.g, pixel.r};
     }

@@ -42,7 +42,8 @@ public:
     /// Gives what it prints. Throws when it fails.
     std::string xdotool(std::vector<std::string> words) const;
     /// Quick enough to poll: it reads the server's own frame buffer.
-    formats::Image screen() const;
+    formats::Image screen() const { return rows_of_screen(0, height_); }
+    formats::Image rows_of_screen(int first, int count) const;
 
 private:
     std::vector<std::string> on_display(std::vector<std::string> words) const;

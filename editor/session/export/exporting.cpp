@@ -3,20 +3,14 @@
 #include "editor/pipeline/export/export.h"
 #include "editor/pipeline/export/identifiers.h"
 #include "editor/pipeline/export/picture_file.h"
+#include "editor/session/user_folders.h"
 
-#include <cstdlib>
 #include <fmt/core.h>
 
 namespace phasewright::session {
 namespace {
 
 constexpr int export_menu_group = 31;
-
-/// Where the output of a project that has no folder of its own is suggested to go.
-std::filesystem::path folder_for_untitled() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : "/tmp";
-}
 
 } // namespace
 
@@ -173,7 +167,7 @@ std::string Exporting::folder() const {
     }
     const std::string usual =
         pipeline::identifier_from(session().committed().settings->name, "game") + "-export";
-    return folder_for_untitled() / (settings().folder.empty() ? usual : settings().folder);
+    return home_folder() / (settings().folder.empty() ? usual : settings().folder);
 }
 
 bool Exporting::settle_folder() {
@@ -217,7 +211,7 @@ void Exporting::export_and_run() {
 void Exporting::export_picture() {
     show(Panel::none);
     if (picture_folder_.empty()) {
-        picture_folder_ = files_.untitled() ? folder_for_untitled() : session().folder();
+        picture_folder_ = files_.untitled() ? home_folder() : session().folder();
     }
     session().dialogue().choose_file(
         {.title = "Export Picture",

@@ -1,13 +1,13 @@
 #include "editor/session/files/files.h"
 
 #include "editor/model/edits/names.h"
+#include "editor/session/user_folders.h"
 #include "editor/storage/open.h"
 #include "editor/storage/save.h"
 #include "editor/storage/templates.h"
 #include "editor/storage/write/gather.h"
 #include "formats/unicode.h"
 
-#include <cstdlib>
 #include <fmt/core.h>
 #include <utility>
 
@@ -69,10 +69,9 @@ void tell_of_warnings(Dialogue& dialogue, const std::vector<Error>& warnings) {
 
 /// Beside what was opened, or in the home folder for a sample or a blank project.
 fs::path folder_to_suggest(const storage::Document& document, std::string name) {
-    const char* home = std::getenv("HOME");
     fs::path parent = document.untitled ? document.root : document.root.parent_path();
     if (document.root.empty() || storage::is_template(document.root)) {
-        parent = home != nullptr ? home : "/";
+        parent = home_folder();
     }
     std::ranges::replace_if(
         name, [](char c) { return c == '/' || c == ' '; }, '-');

@@ -71,6 +71,8 @@ TextTab::TextTab(Shell& shell, session::Files& files, session::TextEditor& text)
         encoding_dialog_.draw("Encoding of the Level Files", {480, 0},
                               [this] { draw_encoding_dialog(); });
     });
+    // The first project is opened before there is an interface.
+    TextTab::opened();
 }
 
 void TextTab::opened() {

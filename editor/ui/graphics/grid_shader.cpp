@@ -1,5 +1,7 @@
 #include "editor/ui/graphics/grid_shader.h"
 
+#include "editor/pipeline/look/pixels.h"
+
 #include <glad/gl.h>
 
 namespace phasewright::ui {
@@ -8,17 +10,20 @@ namespace {
 
 /// Sprites in a row of the tables; the shader's `entry` assumes it.
 constexpr int sprites_a_row = 256;
+/// The deepest `level` that the shader reads.
+constexpr int smaller_atlases = 4;
 /// Pixels a cell below which a sprite is drawn as its mean colour.
 constexpr float least_detailed_cell = 4;
 
-// The quad comes through ImGui's own vertex buffer, with cell coordinates as its UV.
+// The quad comes through ImGui's own vertex buffer, with cell coordinates as its UV. The outputs
+// are of the kinds that ImGui's shader has, so a software driver compiles their set-up once.
 constexpr const char* grid_vertex_source = R"(#version 330 core
 uniform mat4 ProjMtx;
 in vec2 Position;
 in vec2 UV;
 in vec4 Color;
 out vec2 place;
-flat out vec4 tint;
+out vec4 tint;
 void main() {
     place = UV;
     tint = vec4(Color.rgb * Color.a, Color.a);
@@ -33,7 +38,7 @@ uniform sampler2D rects;
 uniform sampler2D means;
 uniform bool overhangs;
 in vec2 place;
-flat in vec4 tint;
+in vec4 tint;
 out vec4 colour;
 
 ivec2 entry(uint sprite) {
@@ -105,16 +110,30 @@ Colour premultiplied(Colour colour) {
     return {part(colour.r), part(colour.g), part(colour.b), colour.a};
 }
 
+formats::Image with_alpha_premultiplied(formats::Image image) {
+    std::ranges::transform(image.pixels, image.pixels.begin(), premultiplied);
+    return image;
+}
+
+/// With no graphics card, glGenerateMipmap would compile shaders for 100 ms at every start.
+Texture atlas_texture(formats::Image atlas) {
+    Texture texture(Texture::Kind::filtered, atlas.width, atlas.height,
+                    with_alpha_premultiplied(atlas).pixels.data());
+    for (int copy = 0; copy < smaller_atlases; ++copy) {
+        atlas = pipeline::resized(atlas, atlas.bounds(), std::max(1, atlas.width / 2),
+                                  std::max(1, atlas.height / 2));
+        texture.add_smaller_copy(with_alpha_premultiplied(atlas));
+    }
+    return texture;
+}
+
 } // namespace
 
 GridShader::GridShader(const pipeline::Look& look)
-    : passes_{
-          {{this, false, false}, {this, true, false}, {this, false, true}, {this, true, true}}} {
-    std::vector<Colour> pixels = look.atlas().pixels;
-    std::ranges::transform(pixels, pixels.begin(), premultiplied);
-    atlas_ =
-        Texture(Texture::Kind::filtered, look.atlas().width, look.atlas().height, pixels.data());
-
+    : atlas_(atlas_texture(look.atlas())), passes_{{{this, false, false},
+                                                    {this, true, false},
+                                                    {this, false, true},
+                                                    {this, true, true}}} {
     std::vector<ImVec4> rects;
     std::vector<Colour> means;
     for (const pipeline::Sprite& sprite : look.sprites()) {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <glad/gl.h>
+#include <map>
 
 namespace phasewright::ui {
 
@@ -29,6 +30,11 @@ const TextureFormat& format_of(Texture::Kind kind) {
 
 std::vector<GLuint> dropped_textures;
 std::uint64_t writes_to_textures = 0;
+std::map<std::uint64_t, std::uint64_t> last_writes;
+
+void note_write(GLuint name) {
+    last_writes[name] = ++writes_to_textures;
+}
 
 } // namespace
 
@@ -43,16 +49,15 @@ Texture::Texture(Kind kind, int width, int height, const void* pixels)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexImage2D(GL_TEXTURE_2D, 0, format.stored, width, height, 0, format.layout, format.type,
                  pixels);
-    if (kind == Kind::filtered) {
-        glGenerateMipmap(GL_TEXTURE_2D);
-    }
-    ++writes_to_textures;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    note_write(name_);
 }
 
 Texture& Texture::operator=(Texture&& other) noexcept {
     std::swap(name_, other.name_);
     std::swap(kind_, other.kind_);
     std::swap(size_, other.size_);
+    std::swap(smaller_copies_, other.smaller_copies_);
     return *this;
 }
 
@@ -62,12 +67,21 @@ Texture::~Texture() {
     }
 }
 
+void Texture::add_smaller_copy(const formats::Image& image) {
+    const TextureFormat& format = format_of(kind_);
+    glBindTexture(GL_TEXTURE_2D, name_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, ++smaller_copies_);
+    glTexImage2D(GL_TEXTURE_2D, smaller_copies_, format.stored, image.width, image.height, 0,
+                 format.layout, format.type, image.pixels.data());
+    note_write(name_);
+}
+
 void Texture::write(formats::PixelRect area, const void* pixels) {
     const TextureFormat& format = format_of(kind_);
     glBindTexture(GL_TEXTURE_2D, name_);
     glTexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y, area.width, area.height, format.layout,
                     format.type, pixels);
-    ++writes_to_textures;
+    note_write(name_);
 }
 
 ImTextureID Texture::id() const {
@@ -78,7 +92,15 @@ std::uint64_t texture_writes() {
     return writes_to_textures;
 }
 
+std::uint64_t last_write_to(std::uint64_t gl_name) {
+    const auto found = last_writes.find(gl_name);
+    return found == last_writes.end() ? 0 : found->second;
+}
+
 void free_dropped_textures() {
+    for (const GLuint name : dropped_textures) {
+        last_writes.erase(name);
+    }
     glDeleteTextures(static_cast<GLsizei>(dropped_textures.size()), dropped_textures.data());
     dropped_textures.clear();
 }

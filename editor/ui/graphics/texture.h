@@ -12,7 +12,7 @@ public:
     enum class Kind {
         /// Four bytes a pixel; crisp when enlarged and smooth when reduced.
         picture,
-        /// The same, always filtered, with smaller copies of itself.
+        /// The same, always filtered, and read from its smaller copies when reduced.
         filtered,
         /// Two 16-bit whole numbers a pixel.
         pairs,
@@ -30,6 +30,8 @@ public:
     /// The frame being built may still draw it: it lasts until free_dropped_textures().
     ~Texture();
 
+    /// Of a filtered texture: each is half as wide and high as the one before.
+    void add_smaller_copy(const formats::Image& image);
     void write(formats::PixelRect area, const void* pixels);
 
     explicit operator bool() const { return name_ != 0; }
@@ -41,10 +43,13 @@ private:
     unsigned name_ = 0;
     Kind kind_ = Kind::picture;
     ImVec2 size_;
+    int smaller_copies_ = 0;
 };
 
 /// Grows whenever any texture is written, so that the window knows to draw again.
 std::uint64_t texture_writes();
+/// What `texture_writes` was just after that texture was last written; 0 if it is not ours.
+std::uint64_t last_write_to(std::uint64_t gl_name);
 /// Call it once a frame has been drawn.
 void free_dropped_textures();
 
