@@ -33,8 +33,9 @@ Corridor::Corridor(const model::LegPath& path, std::int64_t frames, double scale
     : start_{0, nearest_table_point(path.from() * scale)}, end_{frames, nearest_table_point(
                                                                             path.to() * scale)},
       tolerance_(tolerance), origin_(path.from() * scale),
-      pace_((path.to() - path.from()) * (scale / static_cast<double>(frames))) {
-    if (!path.curved()) {
+      pace_((path.to() - path.from()) * (scale / static_cast<double>(frames))),
+      curved_(path.curved()) {
+    if (!curved_) {
         return;
     }
     tolerance_ *= share_of_tolerance_on_curves;
@@ -45,8 +46,17 @@ Corridor::Corridor(const model::LegPath& path, std::int64_t frames, double scale
     }
 }
 
+Corridor Corridor::tabulated() const {
+    Corridor copy = *this;
+    copy.boxes_.reserve(end_.frame + 1);
+    for (std::int64_t frame = std::ssize(boxes_); frame <= end_.frame; ++frame) {
+        copy.boxes_.push_back(box_at(frame));
+    }
+    return copy;
+}
+
 Box Corridor::velocities(Spot spot, std::int64_t frame) const {
-    if (boxes_.empty()) {
+    if (!curved_) {
         return aim(spot, frame, {});
     }
     const int step = frame > spot.frame ? 1 : -1;
@@ -58,21 +68,21 @@ Box Corridor::velocities(Spot spot, std::int64_t frame) const {
 }
 
 bool Corridor::holds_first_run(TablePoint velocity, std::int64_t frames) const {
-    return boxes_.empty() ? box_at(frames).contains(start_.at + velocity * frames)
-                          : velocities(start_, frames).contains(velocity);
+    return curved_ ? velocities(start_, frames).contains(velocity)
+                   : box_at(frames).contains(start_.at + velocity * frames);
 }
 
 std::int64_t Corridor::reach(Spot spot, std::int64_t limit) const {
     const int step = limit > spot.frame ? 1 : -1;
     const std::int64_t most = std::abs(limit - spot.frame);
     std::int64_t reached = 0;
-    if (boxes_.empty()) {
+    if (!curved_) {
         for (std::int64_t missed = most + 1; reached + 1 < missed;) {
             const std::int64_t middle = std::min(2 * reached + 2, (reached + missed) / 2);
-            if (aim(spot, spot.frame + middle * step, {}).empty()) {
-                missed = middle;
-            } else {
+            if (can_join(spot, spot.frame + middle * step)) {
                 reached = middle;
+            } else {
+                missed = middle;
             }
         }
         return spot.frame + reached * step;
@@ -96,6 +106,14 @@ Box Corridor::box_at(std::int64_t frame) const {
     }
     return boxes_.empty() ? box_around(origin_ + pace_ * static_cast<double>(frame))
                           : boxes_[frame];
+}
+
+/// Whether any velocity joins the spot to the box of one frame.
+bool Corridor::can_join(Spot spot, std::int64_t frame) const {
+    const Box target = box_at(frame);
+    const std::int64_t frames = std::abs(frame - spot.frame);
+    return target.x.minus(spot.at.x).has_multiple_of(frames) &&
+           target.y.minus(spot.at.y).has_multiple_of(frames);
 }
 
 /// Those of the allowed velocities that join the spot to the box of one frame.

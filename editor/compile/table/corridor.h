@@ -39,6 +39,9 @@ public:
     Spot end() const { return end_; }
     double tolerance() const { return tolerance_; }
 
+    /// The same corridor, but quicker for a search that asks about each frame many times.
+    Corridor tabulated() const;
+
     /// The velocities that stay inside between a spot and a frame, which is earlier or later.
     Box velocities(Spot spot, std::int64_t frame) const;
     /// Whether so many frames at one velocity, from the start, stay inside.
@@ -49,6 +52,7 @@ public:
 private:
     Box box_around(Point ideal) const;
     Box box_at(std::int64_t frame) const;
+    bool can_join(Spot spot, std::int64_t frame) const;
     Box aim(Spot spot, std::int64_t frame, Box allowed) const;
 
     Spot start_;
@@ -57,7 +61,8 @@ private:
     /// Steady motion along a straight leg.
     Point origin_;
     Point pace_;
-    /// Curves only: one for each frame.
+    bool curved_ = false;
+    /// One for each frame, of a curve or of a corridor that was tabulated.
     std::vector<Box> boxes_;
 };
 

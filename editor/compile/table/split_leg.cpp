@@ -3,7 +3,9 @@
 #include "editor/compile/table/split_leg.h"
 
 #include "editor/compile/table/landing.h"
+#include "formats/core/random.h"
 
+#include <array>
 #include <tuple>
 
 namespace phasewright::compile {
@@ -21,13 +23,17 @@ struct Beam {
 
 /// In a corridor a few table units wide, rounding decides how far a run gets and searching saves
 /// rows. In a wide one the longest run is nearly always the best.
+bool is_narrow(const Corridor& corridor) {
+    constexpr double least_wide_tolerance = 16;
+    return corridor.tolerance() < least_wide_tolerance;
+}
+
 Beam beam_for(const Corridor& corridor, std::int64_t turns_so_far) {
-    constexpr double narrow_corridor = 16;
     constexpr std::int64_t very_many_turns = 256;
     if (turns_so_far > very_many_turns) {
         return {1, 1};
     }
-    return corridor.tolerance() < narrow_corridor ? Beam{16, 4} : Beam{2, 1};
+    return is_narrow(corridor) ? Beam{16, 4} : Beam{2, 1};
 }
 
 struct PathEnd {
@@ -85,20 +91,18 @@ private:
 
     void advance(Beam beam) {
         candidates_.clear();
+        by_hash_.fill(0);
         for (std::size_t index = round_start_; index < kept_.size(); ++index) {
             add_runs_from(index, beam.endings);
-        }
-        drop_repeated_candidates();
-        for (PathEnd& end : candidates_) {
-            end.reach = corridor_.reach(end.spot, last_turn_);
         }
         const auto gets_further = [](const PathEnd& a, const PathEnd& b) {
             return std::tie(a.reach, a.spot.frame, a.spot.at.x, a.spot.at.y) >
                    std::tie(b.reach, b.spot.frame, b.spot.at.x, b.spot.at.y);
         };
         const auto width = static_cast<std::ptrdiff_t>(std::min(candidates_.size(), beam.width));
-        std::ranges::partial_sort(candidates_, candidates_.begin() + width, gets_further);
+        std::ranges::nth_element(candidates_, candidates_.begin() + width, gets_further);
         candidates_.resize(width);
+        std::ranges::sort(candidates_, gets_further);
         round_start_ = kept_.size();
         kept_.insert(kept_.end(), candidates_.begin(), candidates_.end());
     }
@@ -117,21 +121,22 @@ private:
             for (std::int64_t x = across.low; x <= across.high; x += across.stride_to_end()) {
                 for (std::int64_t y = down.low; y <= down.high; y += down.stride_to_end()) {
                     const TablePoint at = from.at + TablePoint{x, y} * (frame - from.frame);
-                    candidates_.push_back({{frame, at}, 0, index});
+                    add_candidate({frame, at}, index);
                 }
             }
         }
     }
 
-    void drop_repeated_candidates() {
-        const auto in_order = [](const PathEnd& a, const PathEnd& b) {
-            return std::tie(a.spot.frame, a.spot.at.x, a.spot.at.y, a.previous) <
-                   std::tie(b.spot.frame, b.spot.at.x, b.spot.at.y, b.previous);
-        };
-        const auto same_spot = [](const PathEnd& a, const PathEnd& b) { return a.spot == b.spot; };
-        std::sort(candidates_.begin(), candidates_.end(), in_order);
-        candidates_.erase(std::unique(candidates_.begin(), candidates_.end(), same_spot),
-                          candidates_.end());
+    /// Of the paths that end on one spot, the first is kept.
+    void add_candidate(Spot spot, std::size_t previous) {
+        std::size_t slot = scramble(scramble(scramble(spot.frame) + spot.at.x) + spot.at.y);
+        for (; by_hash_[slot % by_hash_.size()] != 0; ++slot) {
+            if (candidates_[by_hash_[slot % by_hash_.size()] - 1].spot == spot) {
+                return;
+            }
+        }
+        candidates_.push_back({spot, corridor_.reach(spot, last_turn_), previous});
+        by_hash_[slot % by_hash_.size()] = static_cast<std::uint16_t>(candidates_.size());
     }
 
     const Corridor& corridor_;
@@ -143,6 +148,8 @@ private:
     std::vector<PathEnd> kept_;
     std::size_t round_start_ = 0;
     std::vector<PathEnd> candidates_;
+    /// An open hash table of the candidates, numbered from 1. A round has at most 256.
+    std::array<std::uint16_t, 512> by_hash_{};
 };
 
 } // namespace
@@ -163,6 +170,10 @@ std::optional<std::vector<Spot>> split_leg(const Corridor& corridor, double scal
     if (std::max(std::abs(missed.x), std::abs(missed.y)) <= gentle_enough &&
         corridor.holds_first_run(steady, frames - 1)) {
         return std::vector<Spot>{{frames - 1, corridor.start().at + steady * (frames - 1)}};
+    }
+    constexpr std::int64_t most_frames_to_tabulate = 1024;
+    if (is_narrow(corridor) && frames <= most_frames_to_tabulate) {
+        return LegSearch(corridor.tabulated(), gentle_enough).run(most_turns);
     }
     return LegSearch(corridor, gentle_enough).run(most_turns);
 }

@@ -57,6 +57,8 @@ struct Range {
     Range over(std::int64_t factor) const {
         return {divide_up(low, factor), divide_down(high, factor)};
     }
+    /// The same as `!over(factor).empty()`, for half the divisions.
+    bool has_multiple_of(std::int64_t factor) const { return high - modulo(high, factor) >= low; }
     Range minus(std::int64_t number) const { return {low - number, high - number}; }
     Range negated() const { return {-high, -low}; }
 };
