@@ -30,6 +30,17 @@ void print_trace(const runtime::TablePlayer& player, std::int64_t frames) {
     }
 }
 
+/// A trace that lacked a wave would mislead.
+Status check_waves(const model::Project& project, int index) {
+    const model::Phase& phase = project.phase(index);
+    for (const compile::Fault& fault : compile::compile_table(project, phase).faults) {
+        if (compile::leaves_wave_out(phase, fault)) {
+            return fail(fault.error);
+        }
+    }
+    return {};
+}
+
 Exit run_trace(const TraceArguments& arguments) {
     constexpr int most_frames = std::numeric_limits<std::int32_t>::max();
     if (arguments.frames < 0 || arguments.frames > most_frames) {
@@ -43,15 +54,14 @@ Exit run_trace(const TraceArguments& arguments) {
     if (!phase) {
         return report(phase.error());
     }
-    const model::Phase& traced = document->project.phase(*phase);
-    for (const compile::Fault& fault : compile::compile_table(document->project, traced).faults) {
-        if (compile::leaves_wave_out(traced, fault)) {
-            return report(fault.error);
-        }
-    }
     const Result<compile::PlayableGame> playable = compile::playable_game(document->project);
     if (!playable) {
         return report(playable.error());
+    }
+    if (const Status whole =
+            playable->faults.empty() ? Status() : check_waves(document->project, *phase);
+        !whole) {
+        return report(whole.error());
     }
     for (const Error& fault : playable->faults) {
         report({fault.place, fault.message, Severity::warning});
