@@ -2,6 +2,7 @@
 
 #include "editor/model/edits/fields.h"
 #include "editor/ui/base/fields.h"
+#include "editor/ui/paint/field_value.h"
 
 #include <fmt/format.h>
 #include <sstream>
@@ -34,30 +35,8 @@ void choices_field(std::vector<std::string>& choices) {
 }
 
 void default_field(model::FieldSpec& spec) {
-    const char* tip = "What a thing holds until you set it.";
-    model::FieldValue& value = spec.default_value;
-    auto* text = std::get_if<std::string>(&value);
-    if (auto* whole = std::get_if<std::int64_t>(&value)) {
-        number_field("Default", tip, *whole, INT32_MIN, INT32_MAX);
-    } else if (auto* real = std::get_if<double>(&value)) {
-        number_field("Default", tip, *real, -1e9, 1e9);
-    } else if (auto* flag = std::get_if<bool>(&value)) {
-        flag_field("Default", tip, *flag);
-    } else if (auto* cell = std::get_if<Cell>(&value)) {
-        pair_field("Default", tip, cell->x, cell->y, 0, UINT16_MAX);
-    } else if (spec.type == model::FieldType::choice) {
-        int index = static_cast<int>(std::ranges::find(spec.choices, *text) - spec.choices.begin());
-        if (choice_field("Default", tip, index, spec.choices)) {
-            *text = spec.choices[index];
-        }
-    } else if (spec.type == model::FieldType::colour) {
-        Colour shade = parse_colour(*text).value_or(white);
-        if (colour_field("Default", tip, shade)) {
-            *text = colour_text(shade);
-        }
-    } else {
-        text_field("Default", tip, *text, spec.type == model::FieldType::link ? "phase/id" : "");
-    }
+    field_name("Default", "What a thing holds until you set it.");
+    field_value_control(spec, spec.default_value);
 }
 
 void draw_declaration(session::Session& session, model::TileId tile, int index,
