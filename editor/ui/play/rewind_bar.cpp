@@ -144,12 +144,14 @@ void draw_track(session::Play& play) {
     draw_track_visits(track, rows.cut_top(height), run);
     draw_track_moments(track, rows.cut_top(height), run);
     // In the place of a tooltip, which would hide the marks.
+    float playhead_end = whole.max.y;
     if (rows.height() >= px(14)) {
         draw_text_in(rows.cut_bottom(px(14)), "Drag to rewind, or to go forward again.",
                      colour::dim, Font::small);
+        playhead_end = rows.max.y;
     }
     const float x = track.x_of(run.state().frame);
-    list.AddRectFilled({x - px(1), whole.min.y}, {x + px(1), whole.max.y}, colour::accent);
+    list.AddRectFilled({x - px(1), whole.min.y}, {x + px(1), playhead_end}, colour::accent);
     draw_arrow_head({x, whole.min.y}, {x, whole.min.y + px(9)}, px(9), colour::accent);
 }
 

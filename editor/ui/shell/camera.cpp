@@ -38,6 +38,26 @@ View Camera::view(const Rect& area, const model::Settings& settings, CellSize ce
     return View::centred(area, settings, centre_, zoom_);
 }
 
+void Camera::fit_with(std::span<const Point> points, const View& view, CellSize cells) {
+    const Point size{1.0 * cells.width * view.tile_size.width,
+                     1.0 * cells.height * view.tile_size.height};
+    Point low;
+    Point high = size;
+    for (const Point point : points) {
+        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+    if (low == Point{} && high == size) {
+        fit();
+        return;
+    }
+    const ImVec2 room = view.area.grown(-px(28)).size();
+    const double shrink = std::min(room.x / ((high.x - low.x) * view.scale.x),
+                                   room.y / ((high.y - low.y) * view.scale.y));
+    zoom_ = std::clamp(zoom_ * shrink, least_zoom, most_zoom);
+    centre_on((low + high) * 0.5);
+}
+
 void Camera::zoom_by(int notches, const View& view, ImVec2 pivot) {
     double zoom = zoom_;
     for (int i = 0; i < std::abs(notches); ++i) {

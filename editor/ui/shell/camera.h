@@ -11,6 +11,8 @@ public:
     View view(const Rect& area, const model::Settings& settings, CellSize cells);
 
     void fit() { fitted_ = true; }
+    /// Shows the whole phase and these points, which may lie outside it. It does not follow them.
+    void fit_with(std::span<const Point> points, const View& view, CellSize cells);
     /// Zooms by notches of the wheel, keeping the point under `pivot` where it is.
     void zoom_by(int notches, const View& view, ImVec2 pivot);
     void set_zoom(double zoom, const View& view, ImVec2 pivot);

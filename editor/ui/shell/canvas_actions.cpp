@@ -21,6 +21,16 @@ constexpr std::array<Guide, 3> canvas_guides{{
      "Frame what the player would see from the cell under the pointer.", false},
 }};
 
+std::vector<Point> route_nodes_of(const model::Phase& phase) {
+    std::vector<Point> points;
+    for (const model::Route& route : *phase.routes) {
+        for (const model::Node& node : route.nodes) {
+            points.push_back(node.at);
+        }
+    }
+    return points;
+}
+
 } // namespace
 
 bool Canvas::shows(const std::string& guide) const {
@@ -49,8 +59,11 @@ void Canvas::add_zoom_actions() {
         [this, &view] { camera_.zoom_by(-1, view, view.area.centre()); });
     add("view.actual_size", "Actual Size", {"Ctrl+0"}, "Draw one unit as one pixel.",
         [this, &view] { camera_.set_zoom(1, view, view.area.centre()); });
-    add("view.fit", "Fit in View", {"Ctrl+/", "Home"}, "Show the whole phase.",
-        [this] { camera_.fit(); });
+    add("view.fit", "Fit in View", {"Ctrl+/", "Home"},
+        "Show the whole phase, and every node of its routes.", [this, &view] {
+            const model::Phase& phase = session().phase();
+            camera_.fit_with(route_nodes_of(phase), view, phase.size());
+        });
 }
 
 void Canvas::add_guide_actions() {
