@@ -2,6 +2,7 @@
 
 #include "formats/grid_text/guess/open_air.h"
 #include "formats/grid_text/guess/row_marks.h"
+#include "formats/grid_text/guess/titles.h"
 
 namespace phasewright::formats {
 namespace {
@@ -34,15 +35,6 @@ struct Piece {
 
 FactsOfLines rows_of(FactsOfLines lines, const Piece& piece) {
     return lines.subspan(piece.first, piece.height());
-}
-
-/// Whether one character is its top, its bottom and both ends of every row.
-bool is_closed(FactsOfLines rows) {
-    const char wall = rows.front().first;
-    return rows.size() >= 3 && rows.front().alphabet.count() == 1 &&
-           rows.back().alphabet == rows.front().alphabet &&
-           std::ranges::all_of(rows,
-                               [&](auto& row) { return row.first == wall && row.last == wall; });
 }
 
 /// Platforms in the air, or the ground under them: too little to be a level on its own.
@@ -157,64 +149,6 @@ bool is_lost_in_prose(FactsOfLines lines, const std::vector<Piece>& pieces, cons
            (!any_drawing && prose > largest.area() * 2);
 }
 
-/// "=====" parts two levels, or is a floor. It parts them if it comes between the closing wall
-/// of one level and the next one's first, and no row has its character or the wall its width.
-void mark_rules_between_levels(std::vector<LineFacts>& lines) {
-    const auto is_all_of = [](const LineFacts& line, std::string_view marks) {
-        return line.kind == LineKind::tiles && line.alphabet.count() == 1 &&
-               marks.find(line.first) != std::string_view::npos;
-    };
-    const auto is_rule = [&](const LineFacts& line) { return is_all_of(line, "=-*_"); };
-    const auto is_wall = [&](const LineFacts& line) { return is_all_of(line, "#%XW"); };
-    Alphabet in_rows;
-    Alphabet parting;
-    Alphabet after_wall;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        if (is_rule(lines[i]) && i > 0 && is_wall(lines[i - 1])) {
-            after_wall |= lines[i].alphabet;
-        } else if (lines[i].kind == LineKind::tiles && !is_rule(lines[i])) {
-            in_rows |= lines[i].alphabet;
-            parting |= is_wall(lines[i]) ? after_wall : Alphabet();
-            after_wall.reset();
-        }
-    }
-    int width_above = 0;
-    for (LineFacts& line : lines) {
-        const bool foreign = (line.alphabet & in_rows).none() || line.width != width_above;
-        width_above = line.width;
-        if (is_rule(line) && (line.alphabet & parting).any() && foreign) {
-            line = {.kind = LineKind::remark, .alphabet = line.alphabet};
-        }
-    }
-}
-
-/// A line of one mark over or under a title, with no row on its other side or
-/// with its twin on the title's.
-void mark_rules_of_titles(std::vector<LineFacts>& lines) {
-    const LineFacts edge;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        LineFacts& line = lines[i];
-        const LineFacts& above = i > 0 ? lines[i - 1] : edge;
-        const LineFacts& below = i + 1 < lines.size() ? lines[i + 1] : edge;
-        const auto is_title = [&](const LineFacts& other) {
-            return is_written_text(other) && other.first != line.first;
-        };
-        const auto is_clear = [&](const LineFacts& other) {
-            return other.kind == LineKind::blank || is_title(other);
-        };
-        const bool twin = i >= 2 && is_title(above) && lines[i - 2].kind == LineKind::remark &&
-                          lines[i - 2].alphabet == line.alphabet &&
-                          lines[i - 2].width == line.width &&
-                          (below.alphabet & line.alphabet).none();
-        const bool apart =
-            is_clear(above) && is_clear(below) && (is_title(above) || is_title(below));
-        if (line.kind == LineKind::tiles && line.alphabet.count() == 1 && !line.lettered &&
-            !line.indented && (twin || apart)) {
-            line.kind = LineKind::remark;
-        }
-    }
-}
-
 Piece largest_of(const std::vector<Piece>& pieces) {
     return std::ranges::max(pieces, {}, &Piece::area);
 }
@@ -257,8 +191,7 @@ std::vector<GridShape> find_character_levels(const TextFile& file,
             line.kind = LineKind::remark;
         }
     }
-    mark_rules_between_levels(lines);
-    mark_rules_of_titles(lines);
+    mark_titles(lines);
     std::vector<Piece> pieces = pieces_of(lines);
     const auto is_room = [&](const Piece& piece) {
         return piece.height() > 3 && is_closed(rows_of(lines, piece));

@@ -176,6 +176,14 @@ bool is_blank(std::string_view line) {
     return line.find_first_not_of(" \t") == std::string_view::npos;
 }
 
+bool is_closed(std::span<const LineFacts> rows) {
+    const char wall = rows.front().first;
+    return rows.size() >= 3 && rows.front().alphabet.count() == 1 &&
+           rows.back().alphabet == rows.front().alphabet &&
+           std::ranges::all_of(rows,
+                               [&](auto& row) { return row.first == wall && row.last == wall; });
+}
+
 double share_known(const Alphabet& alphabet, const Alphabet& known) {
     if (alphabet.none()) {
         return 1;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <span>
 #include <string_view>
 
 namespace phasewright::formats {
@@ -47,6 +48,9 @@ struct LineFacts {
 LineFacts facts_of(std::string_view line);
 bool is_written_text(const LineFacts& line);
 bool is_blank(std::string_view line);
+
+/// Whether one character is the top of the rows, their bottom and both ends of each.
+bool is_closed(std::span<const LineFacts> rows);
 
 /// How much of `alphabet` is in `known`, from 0 to 1.
 double share_known(const Alphabet& alphabet, const Alphabet& known);
