@@ -40,7 +40,7 @@ void feed_imgui(const ui::FrameInput& input) {
         ui::compat::feed_key(input.key->key.name, input.key->down);
     }
     for (const char32_t character : input.typed) {
-        ImGui::GetIO().AddInputCharacter(character);
+        ui::compat::feed_character(character);
     }
 }
 

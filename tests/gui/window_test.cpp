@@ -93,6 +93,17 @@ TEST(Window, AsksBeforeClosingWithUnsavedWork) {
     });
 }
 
+TEST(Window, ANumberTypedWithADecimalCommaKeepsItsValue) {
+    const TempDir dir;
+    const DrivenEditor editor({"--template", "blank"});
+    editor.command("resize phase");
+    editor.type("12,0\t9");
+    editor.press("Return");
+    editor.press("Return");
+    save_as(editor, dir / "game");
+    EXPECT_EQ(dir.read("game/fases/fase1.txt").size(), (12 + 1) * 9);
+}
+
 TEST(Window, GoesOnDrawingAtAnotherInterfaceSize) {
     const DrivenEditor editor({"--template", "blank"});
     const Colour menus = editor.desktop.screen().at(2, 2);

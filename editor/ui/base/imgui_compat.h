@@ -25,6 +25,8 @@ void feed_button(int button, bool down);
 void feed_wheel(ImVec2 steps);
 void feed_modifiers(session::Modifiers modifiers);
 void feed_key(std::string_view name, bool down);
+/// In a box for a number, a comma is a decimal point.
+void feed_character(char32_t character);
 
 /// Whether a key that edits text or moves about (see session::Key) went down on this frame.
 bool key_pressed(std::string_view name);

@@ -96,6 +96,9 @@ void ShapeDialogs::add_actions() {
 
 void ShapeDialogs::draw_resize() {
     session::Session& session = shell_.session;
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
     pair_field("Columns, rows", "The new size, in cells. Drag, or click and type.", size_.width,
                size_.height, 1, limits::cells_a_side);
     draw_anchor();
