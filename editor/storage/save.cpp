@@ -77,6 +77,11 @@ Status save_as(Document& document, const fs::path& folder) {
     if (saved.project.settings->name.empty()) {
         saved.project.settings.edit().name = root.filename();
     }
+    // With no folder to start from, an untitled project could only name its export's in full.
+    if (const fs::path exports = saved.project.settings->exports.folder;
+        document.untitled && exports.is_absolute()) {
+        saved.project.settings.edit().exports.folder = exports.lexically_proximate(root);
+    }
     return compose(saved)
         .and_then([&](FileSet files) {
             files.insert(belongings.begin(), belongings.end());

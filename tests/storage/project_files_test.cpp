@@ -306,6 +306,14 @@ TEST(SaveAs, BringsPicturesAndReplaysAlongAndOverwritesNothing) {
     EXPECT_FALSE(exists(folder / "old/phasewright.toml"));
 }
 
+TEST(Templates, AnExportFolderChosenBeforeTheFirstSaveBecomesRelative) {
+    const TempDir folder;
+    Document document = blank_document();
+    document.project.settings.edit().exports.folder = folder / "game/data";
+    must(save_as(document, folder / "levels"));
+    EXPECT_EQ(opened(folder / "levels").project.settings->exports.folder, "../game/data");
+}
+
 TEST(Templates, OpenAsCopiesThatSaveOnlyElsewhere) {
     for (const std::string& name : template_names()) {
         SCOPED_TRACE(name);
