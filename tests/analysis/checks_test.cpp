@@ -97,7 +97,7 @@ std::vector<FlawedGame> flawed_entries_and_settings() {
              add_entry(project, "*", {.at = {1, 0}, .id = "coin"});
          }},
         {"broken-link 1,0",
-         {{"@mE"}},
+         {{"@mmE"}},
          [](Project& project) {
              project.legend.edit().tiles[tile_of(project, "m")].fields = {
                  {.name = "opens", .type = model::FieldType::link, .default_value = "gate"}};

@@ -1,23 +1,28 @@
 #include "editor/analysis/checks/finders.h"
 
+#include <set>
+
 namespace phasewright::analysis {
 
 void find_broken_link(Survey& survey, Problems& found) {
+    // A default is one mistake, however many things have it.
+    std::set<const std::string*> reported;
     for (const PlacedThing& thing : survey.things()) {
         for (const model::FieldSpec& field : survey.legend()[thing.tile].fields) {
             const auto own = thing.fields.find(field.name);
             const auto* link = std::get_if<std::string>(
                 own == thing.fields.end() ? &field.default_value : &own->second);
             if (field.type != model::FieldType::link || link == nullptr || link->empty() ||
-                survey.links().follow(*link, thing.phase)) {
+                survey.links().follow(*link, thing.phase) || !reported.insert(link).second) {
                 continue;
             }
-            found.push_back(
-                {.spot = spot_of(thing),
-                 .message = fmt::format(
-                     "the field \"{}\" of {} links to \"{}\", which names no thing; link it again",
-                     field.name, survey.the(thing), *link),
-                 .place = thing.origin.place});
+            const char* remedy =
+                own == thing.fields.end() ? "change the default of its tile" : "link it again";
+            found.push_back({.spot = spot_of(thing),
+                             .message = fmt::format(
+                                 "the field \"{}\" of {} links to \"{}\", which names no thing; {}",
+                                 field.name, survey.the(thing), *link, remedy),
+                             .place = thing.origin.place});
         }
     }
 }
