@@ -125,9 +125,9 @@ Colour sampled_colour(const model::Project& project, const model::Phase& phase, 
         if (!layer.visible || (index > 0 && tile == layer.empty)) {
             continue;
         }
-        Colour own = look.sprites()[look.sprite_of(tile)].average;
+        Colour own = look.sprites()[look.inner_sprite_of(tile)].average;
         if (index == 0 && is_thing((*project.legend)[tile].role)) {
-            own = blended(look.sprites()[look.sprite_of(project.legend->empty)].average, own);
+            own = blended(look.sprites()[look.inner_sprite_of(project.legend->empty)].average, own);
         }
         colour = blended(colour, tinted(own, shade_of(layer)));
     }

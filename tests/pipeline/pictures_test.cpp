@@ -1,5 +1,6 @@
 #include "editor/pipeline/look/auto_tiling.h"
 #include "editor/pipeline/render.h"
+#include "editor/storage/open.h"
 #include "formats/core/random.h"
 #include "tests/support/files.h"
 #include "tests/support/process.h"
@@ -134,6 +135,18 @@ TEST_F(Pictures, SixteenPiecesAreNumberedByTheEdgesThatJoin) {
     EXPECT_EQ(piece(2, 1), 2 + 4 + 8);
     EXPECT_EQ(piece(2, 2), 1 + 2);
     EXPECT_EQ(piece(0, 3), 4 + 8) << "the outside of the grid joins";
+}
+
+TEST(Thumbnail, OfAHugeAreaOfAnAutomaticTileHasTheColourOfItsMiddle) {
+    storage::Document dungeon = storage::open(testing::source_dir() / "samples/dungeon").value();
+    model::Phase& phase = dungeon.project.edit_phase(0);
+    phase = {.layers = {{.grid = model::Grid({600, 600}, testing::tile_of(dungeon.project, "~"))}}};
+    PictureStore pictures(dungeon.root);
+    const Look look(dungeon.project, pictures);
+    std::array<CellSprites, 1> drawn;
+    look.fill(phase, 0, {{300, 300}, {1, 1}}, drawn);
+    EXPECT_EQ(thumbnail(dungeon.project, phase, look, 20, 20).at(10, 10),
+              look.sprites()[drawn[0].ground].average);
 }
 
 TEST(AutoTiling, ACornerCountsOnlyBetweenTwoEdgesWhichLeaves47Pieces) {

@@ -1,3 +1,4 @@
+#include "editor/pipeline/look/auto_tiling.h"
 #include "editor/pipeline/look/look_data.h"
 
 namespace phasewright::pipeline {
@@ -43,6 +44,14 @@ const std::vector<Error>& Look::problems() const {
 
 SpriteId Look::sprite_of(model::TileId tile) const {
     return tile < data_->tiles.size() ? data_->tiles[tile].pieces.front() : no_sprite;
+}
+
+SpriteId Look::inner_sprite_of(model::TileId tile) const {
+    if (tile >= data_->tiles.size() || data_->tiles[tile].tiling == model::AutoTiling::none) {
+        return sprite_of(tile);
+    }
+    constexpr std::uint8_t all_neighbours = 0xFF;
+    return data_->tiles[tile].pieces[piece_for(data_->tiles[tile].tiling, all_neighbours)];
 }
 
 SpriteId Look::sprite_of(const model::Wave& wave) const {

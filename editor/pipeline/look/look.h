@@ -37,6 +37,8 @@ public:
 
     /// The sprite that stands for a tile on its own, as in the palette.
     SpriteId sprite_of(model::TileId tile) const;
+    /// The same in the middle of an area of it, where automatic tiling shows no edge.
+    SpriteId inner_sprite_of(model::TileId tile) const;
     /// Draw it stretched over the wave's hit box.
     SpriteId sprite_of(const model::Wave& wave) const;
     /// Every sprite that a tile may show: each variant's pieces in turn.

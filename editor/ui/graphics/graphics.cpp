@@ -1,8 +1,32 @@
 #include "editor/ui/graphics/graphics.h"
 
+#include "editor/model/cell_map.h"
+#include "editor/ui/base/theme.h"
+
 #include <utility>
 
 namespace phasewright::ui {
+
+namespace {
+
+/// A mean opacity, out of 255.
+constexpr int faintest_visible_tile = 16;
+
+/// The usual sign of a picture that is clear.
+void draw_chequer(const Rect& area) {
+    constexpr CellSize squares{4, 4};
+    const auto corner = [&](Cell square) {
+        return rounded(area.min + ImVec2(area.width() * square.x / squares.width,
+                                         area.height() * square.y / squares.height));
+    };
+    model::for_each_cell(squares, [&](Cell square) {
+        const ImU32 shade = (square.x + square.y) % 2 == 0 ? colour::control : colour::well;
+        ImGui::GetWindowDrawList()->AddRectFilled(corner(square), corner(square + Cell{1, 1}),
+                                                  ImGui::GetColorU32(shade));
+    });
+}
+
+} // namespace
 
 Graphics::Atlas& Graphics::atlas(const pipeline::Look& look) {
     for (Atlas& atlas : atlases_) {
@@ -61,6 +85,9 @@ void Graphics::draw_tile(const pipeline::Look& look, const model::Project& proje
                                    : View::centred(area, *project.settings, {}, 1).cell_size();
     const Rect place = area.fitted(proportions);
     const ImU32 tint = ImGui::GetColorU32(IM_COL32_WHITE);
+    if (!is_thing(legend[tile].role) && shape.average.a < faintest_visible_tile) {
+        draw_chequer(place);
+    }
     if (is_thing(legend[tile].role) && !shape.own_size) {
         draw_sprite(look, look.sprite_of(legend.default_under(tile)), place, tint);
     }
