@@ -23,7 +23,8 @@ bool pointer_rests_on_item() {
     if (corner.x != item.x || corner.y != item.y || ImGui::GetFrameCount() > last_frame + 1) {
         item = corner;
         since = ImGui::GetTime();
-        used = false;
+        // An item that a click has scrolled a little is still the one that was used.
+        used = used && ImGui::GetIO().WantTextInput;
     }
     last_frame = ImGui::GetFrameCount();
     // Once it has been clicked, its tooltip would only hide what the click did.
