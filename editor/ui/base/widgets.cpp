@@ -23,8 +23,9 @@ bool pointer_rests_on_item() {
     if (corner.x != item.x || corner.y != item.y || ImGui::GetFrameCount() > last_frame + 1) {
         item = corner;
         since = ImGui::GetTime();
-        // An item that a click has scrolled a little is still the one that was used.
-        used = used && ImGui::GetIO().WantTextInput;
+        // A click may shift its item, or put another under a pointer that has not moved.
+        const ImVec2 moved = ImGui::GetMousePos() - ImGui::GetIO().MouseClickedPos[0];
+        used = used && moved.x == 0 && moved.y == 0;
     }
     last_frame = ImGui::GetFrameCount();
     // Once it has been clicked, its tooltip would only hide what the click did.
