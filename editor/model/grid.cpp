@@ -1,5 +1,7 @@
 #include "editor/model/grid.h"
 
+#include "formats/core/large_buffer.h"
+
 #include <cassert>
 #include <cstring>
 
@@ -182,7 +184,7 @@ void Grid::write_row(Cell first, std::span<const TileId> tiles) {
 }
 
 std::vector<TileId> Grid::cells(CellRect area) const {
-    std::vector<TileId> out(area.size.area());
+    auto out = large_buffer<std::vector<TileId>>(area.size.area());
     for_each_chunk_part(area, [&](CellRect part) {
         const TileId* from = &chunk_at(part.at).tiles[index_in_chunk(part.at)];
         TileId* to = &out[area.size.index_of(part.at - area.at)];

@@ -1,5 +1,6 @@
 #include "formats/core/file.h"
 
+#include "formats/core/large_buffer.h"
 #include "formats/core/limits.h"
 
 #include <cerrno>
@@ -29,7 +30,7 @@ Result<std::string> read_file(const std::filesystem::path& path) {
     if (!file) {
         return cannot_read(std::strerror(errno));
     }
-    std::string bytes(size, '\0');
+    auto bytes = large_buffer<std::string>(size);
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (std::ferror(file.get()) != 0) {
         return cannot_read(std::strerror(errno));

@@ -1,5 +1,7 @@
 #include "formats/tiled/layer_data.h"
 
+#include "formats/core/large_buffer.h"
+
 #include <fmt/core.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -49,7 +51,7 @@ bool take_short_cell(const char*& next, Gid& gid) {
 
 Result<std::vector<Gid>> decode_csv(std::string_view text, std::size_t count) {
     std::vector<Gid> gids;
-    gids.reserve(std::min(count, text.size() / 2 + 1));
+    reserve_large(gids, std::min(count, text.size() / 2 + 1));
     const char* const end = text.data() + text.size();
     const char* next = text.data();
     while (gids.size() <= count) {
@@ -115,7 +117,7 @@ Result<std::string> decode_base64(std::string_view text) {
 /// Where a decompressor puts its bytes: room for one cell more than is due, opened step by step.
 class Unpacked {
 public:
-    explicit Unpacked(std::size_t count) : count_(count) { gids_.reserve(count + 1); }
+    explicit Unpacked(std::size_t count) : count_(count) { reserve_large(gids_, count + 1); }
 
     /// The free bytes that follow those written.
     std::span<unsigned char> room() {

@@ -1,5 +1,7 @@
 #include "editor/compile/table/table_rows.h"
 
+#include "formats/core/large_buffer.h"
+
 #include <map>
 #include <numeric>
 #include <queue>
@@ -72,7 +74,7 @@ std::vector<Row> rows_by_counting(const std::vector<Sprite>& sprites, const Patt
         }
     }
     std::partial_sum(next.begin(), next.end(), next.begin());
-    std::vector<Row> rows(next.back());
+    auto rows = large_buffer<std::vector<Row>>(next.back());
     for (const Sprite& sprite : sprites) {
         for (const Row& pattern : patterns[sprite.route]) {
             rows[next[order.place_of(sprite, pattern)]++] = row_for_sprite(pattern, sprite, extent);
