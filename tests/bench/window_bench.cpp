@@ -33,8 +33,8 @@ void window_idle_for_five_seconds(benchmark::State& state) {
 }
 BENCHMARK(window_idle_for_five_seconds)->Apply(measured_once);
 
-/// CPU seconds to draw a grid of random walls, seen whole. Moving the pointer to another cell
-/// makes the window draw itself again.
+/// CPU seconds to draw a grid of random walls, seen whole. Folding the bottom panel away moves the
+/// grid, so all of it is drawn again.
 double whole_grid_redraw(CellSize size) {
     const TempDir dir;
     Random random{1};
@@ -49,11 +49,13 @@ double whole_grid_redraw(CellSize size) {
     editor.press("Escape");
     editor.program->wait_until_idle();
     double best = 1e9;
-    for (int step = 0; step < 8; ++step) {
+    for (int step = 0; step < 5; ++step) {
         const double before = editor.program->cpu_seconds();
-        editor.desktop.xdotool({"mousemove", std::to_string(400 + 45 * step), "400"});
+        editor.press("ctrl+j");
         editor.program->wait_until_idle();
         best = std::min(best, editor.program->cpu_seconds() - before);
+        editor.press("ctrl+j");
+        editor.program->wait_until_idle();
     }
     return best;
 }
