@@ -15,8 +15,7 @@ using formats::ExportedThing;
 std::vector<std::uint8_t> cell_bits(const ExportedGame& game, const ExportedPhase& phase) {
     std::vector<std::uint8_t> tile_bits;
     for (const formats::ExportedTile& tile : game.legend) {
-        const std::uint8_t solid = tile.role == Role::solid ? Phase::solid : 0;
-        tile_bits.push_back(tile.role == Role::hazard ? Phase::hazard : solid);
+        tile_bits.push_back(ground_bits(tile.role));
     }
     std::vector<std::uint8_t> cells(phase.size.area());
     for (const formats::ExportedLayer& layer : phase.layers) {
@@ -182,7 +181,21 @@ std::optional<int> Game::find_phase(std::string_view name) const {
     return std::nullopt;
 }
 
+std::uint8_t ground_bits(Role role) {
+    const std::uint8_t solid = role == Role::solid ? Phase::solid : 0;
+    return role == Role::hazard ? Phase::hazard : solid;
+}
+
 Result<Game> make_game(ExportedGame exported) {
+    std::vector<std::vector<std::uint8_t>> grounds;
+    grounds.reserve(exported.phases.size());
+    for (const ExportedPhase& phase : exported.phases) {
+        grounds.push_back(cell_bits(exported, phase));
+    }
+    return make_game_on(std::move(grounds), std::move(exported));
+}
+
+Result<Game> make_game_on(std::vector<std::vector<std::uint8_t>> grounds, ExportedGame exported) {
     Result<std::vector<std::string>> groups = door_groups(exported);
     if (!groups) {
         return fail(groups.error());
@@ -190,7 +203,7 @@ Result<Game> make_game(ExportedGame exported) {
     Game game{.exported = std::move(exported), .key_groups = std::move(*groups)};
     for (int index = 0; index < std::ssize(game.exported.phases); ++index) {
         ExportedPhase& source = game.exported.phases[index];
-        Phase phase{source.name, source.size, cell_bits(game.exported, source)};
+        Phase phase{source.name, source.size, std::move(grounds[index])};
         add_spots(game, index, phase);
         phase.arena = arena_of(game.exported, source);
         choose_start(game.exported, source, phase);

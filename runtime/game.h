@@ -96,6 +96,12 @@ struct Game {
 
 /// `exported` is as formats::read_export gives it. Fails past the limit of key groups.
 Result<Game> make_game(formats::ExportedGame exported);
+/// Phase::solid, Phase::hazard or 0.
+std::uint8_t ground_bits(Role role);
+/// For a caller whose grids are in a form of its own: the layers' cells are not read. `grounds`
+/// has, for each cell of each phase, the `ground_bits` of the tiles there.
+Result<Game> make_game_on(std::vector<std::vector<std::uint8_t>> grounds,
+                          formats::ExportedGame exported);
 /// From the folder that the text export wrote.
 Result<Game> load_game(const std::filesystem::path& folder);
 

@@ -58,7 +58,7 @@ public:
         return legend()[project_.phase(phase).grid().at(cell)].glyph == " ";
     }
 
-    /// The game as the play-test has it, or why there is none.
+    /// The game as the play-test has it, but with no layers to draw; or why there is none.
     const Result<std::shared_ptr<const runtime::Game>>& playable();
     /// Null when there is none.
     const runtime::Game* game();

@@ -48,8 +48,7 @@ formats::ExportedLayer exported_layer(const model::Layer& layer, model::TileId e
             .opacity = layer.opacity,
             .tint = colour_text(layer.tint),
             .offset = layer.offset,
-            .visible = layer.visible,
-            .cells = layer.grid.cells()};
+            .visible = layer.visible};
 }
 
 model::TileId ground_under(const model::Project& project, const model::Phase& phase,
@@ -122,25 +121,41 @@ std::optional<Error> misspelt_glyph(const model::Project& project) {
     return std::nullopt;
 }
 
-Result<PlayableGame> game_by_way_of(const model::Project& project,
-                                    Result<formats::ExportedGame> (*trip)(formats::ExportedGame)) {
+std::optional<Error> why_unplayable(const model::Project& project) {
     if (project.phases.empty()) {
-        return fail("the project has no phase to play; add one");
+        return Error{{}, "the project has no phase to play; add one"};
     }
-    if (const std::optional<Error> misspelt = misspelt_glyph(project)) {
-        return fail(*misspelt);
-    }
-    CompiledGame compiled = compile_game(project);
-    Result<runtime::Game> game = trip(std::move(compiled.game)).and_then(runtime::make_game);
-    if (!game) {
-        return fail(game.error());
-    }
-    return PlayableGame{std::move(*game), std::move(compiled.faults)};
+    return misspelt_glyph(project);
 }
 
-} // namespace
+/// The runtime's bits for each cell, read straight from the grids.
+std::vector<std::uint8_t> ground_of(const model::Legend& legend, const model::Phase& phase) {
+    std::vector<std::uint8_t> ground(phase.size().area());
+    std::vector<std::uint8_t> bits(legend.tiles.size());
+    for (const model::Layer& layer : phase.layers) {
+        std::ranges::transform(legend.tiles, bits.begin(), runtime::ground_bits,
+                               &model::Tile::role);
+        if (&layer != &phase.layers.front()) {
+            bits[layer.empty] = 0;
+        }
+        const auto with_tile = [&](std::uint8_t cell, model::TileId tile) {
+            return cell | bits[tile];
+        };
+        layer.grid.for_each_stretch([&](const model::RowStretch& rows) {
+            if (std::ranges::all_of(rows.tiles,
+                                    [&](model::TileId tile) { return bits[tile] == 0; })) {
+                return;
+            }
+            for (int y = rows.first; y < rows.first + rows.count; ++y) {
+                const std::span row(&ground[phase.size().index_of({0, y})], rows.tiles.size());
+                std::ranges::transform(row, rows.tiles, row.begin(), with_tile);
+            }
+        });
+    }
+    return ground;
+}
 
-CompiledGame compile_game(const model::Project& project) {
+CompiledGame compile_without_grids(const model::Project& project) {
     const model::Settings& settings = *project.settings;
     CompiledGame compiled;
     formats::ExportedGame& game = compiled.game;
@@ -185,16 +200,49 @@ CompiledGame compile_game(const model::Project& project) {
     return compiled;
 }
 
+} // namespace
+
+CompiledGame compile_game(const model::Project& project) {
+    CompiledGame compiled = compile_without_grids(project);
+    for (int index = 0; index < project.phase_count(); ++index) {
+        std::vector<formats::ExportedLayer>& layers = compiled.game.phases[index].layers;
+        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+            layers[layer].cells = project.phase(index).layers[layer].grid.cells();
+        }
+    }
+    return compiled;
+}
+
 Result<PlayableGame> playable_game(const model::Project& project) {
-    return game_by_way_of(project, [](formats::ExportedGame game) {
-        std::vector<formats::ExportFile> files = formats::write_export(game);
-        game = {};
-        return formats::read_export(std::move(files));
-    });
+    if (const std::optional<Error> obstacle = why_unplayable(project)) {
+        return fail(*obstacle);
+    }
+    CompiledGame compiled = compile_game(project);
+    std::vector<formats::ExportFile> files = formats::write_export(compiled.game);
+    compiled.game = {};
+    return formats::read_export(std::move(files))
+        .and_then(runtime::make_game)
+        .map([&](runtime::Game game) {
+            return PlayableGame{std::move(game), std::move(compiled.faults)};
+        });
 }
 
 Result<PlayableGame> game_to_check(const model::Project& project) {
-    return game_by_way_of(project, formats::read_back);
+    if (const std::optional<Error> obstacle = why_unplayable(project)) {
+        return fail(*obstacle);
+    }
+    CompiledGame compiled = compile_without_grids(project);
+    std::vector<std::vector<std::uint8_t>> grounds;
+    for (const auto& phase : project.phases) {
+        grounds.push_back(ground_of(*project.legend, *phase));
+    }
+    return formats::read_back_without_grids(compiled.game)
+        .and_then([&](formats::ExportedGame read) {
+            return runtime::make_game_on(std::move(grounds), std::move(read));
+        })
+        .map([&](runtime::Game game) {
+            return PlayableGame{std::move(game), std::move(compiled.faults)};
+        });
 }
 
 } // namespace phasewright::compile

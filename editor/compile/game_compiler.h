@@ -26,7 +26,8 @@ struct PlayableGame {
 /// Writes the text export in memory and reads it as any game would. Indices are the project's.
 /// Fails only for what cannot be played at all, such as a project with no phase.
 Result<PlayableGame> playable_game(const model::Project& project);
-/// The same game without spelling out its grids, which is quick enough to follow every edit.
+/// A game that plays the same, made quickly enough to follow every edit. It cannot be drawn: its
+/// exported layers have no cells.
 Result<PlayableGame> game_to_check(const model::Project& project);
 
 } // namespace phasewright::compile

@@ -115,16 +115,13 @@ Result<ExportedGame> read_export(std::vector<ExportFile> files) {
     });
 }
 
-Result<ExportedGame> read_back(ExportedGame game) {
+Result<ExportedGame> read_back_without_grids(const ExportedGame& game) {
     Result<GameJson> json = read_game_json(write_game_json(game), game_file_name);
     if (!json) {
         return fail(json.error());
     }
     for (std::size_t i = 0; i < game.phases.size(); ++i) {
         ExportedPhase& phase = json->game.phases[i];
-        for (std::size_t layer = 0; layer < phase.layers.size(); ++layer) {
-            phase.layers[layer].cells = std::move(game.phases[i].layers[layer].cells);
-        }
         const auto table = [&](const std::string&) {
             return write_table_csv(game.phases[i].table);
         };

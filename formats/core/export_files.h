@@ -28,9 +28,8 @@ using ExportSource = std::function<Result<std::string>(const std::string& name)>
 Result<ExportedGame> read_export(const ExportSource& source,
                                  const std::filesystem::path& folder = {});
 Result<ExportedGame> read_export(std::vector<ExportFile> files);
-/// What reading the game's export gives, but quickly: grids stay as they are instead of being spelt
-/// and read again.
-Result<ExportedGame> read_back(ExportedGame game);
+/// What reading the game's export gives, but for the layers' cells, which are left empty.
+Result<ExportedGame> read_back_without_grids(const ExportedGame& game);
 Result<ExportedGame> read_export_folder(const std::filesystem::path& folder);
 
 } // namespace phasewright::formats

@@ -21,6 +21,15 @@ TEST(GameCompiler, GivesEachFileOfTheExportItsOwnName) {
                                             "game.json"}));
 }
 
+TEST(GameCompiler, RolesCountOnEveryLayerButForAnExtraLayersEmptyTile) {
+    model::Project project = testing::project_of({"#...", "#...", "#..^"});
+    const model::Grid roof = testing::project_of({"^#^#", "####", "####"}).phase(0).grid();
+    project.edit_phase(0).layers.push_back({"roof", roof, testing::tile_of(project, "#")});
+    const std::vector<std::uint8_t> expected{3, 0, 2, 0, 1, 0, 0, 0, 1, 0, 0, 2};
+    EXPECT_EQ(playable_game(project)->game.phases[0].cells, expected);
+    EXPECT_EQ(game_to_check(project)->game.phases[0].cells, expected);
+}
+
 TEST(GameCompiler, NamesACellThatTheExportsGridsCannotSpell) {
     model::Project project = testing::project_of({"@."});
     const model::TileId twelve = project.legend.edit().intern("12").value();
