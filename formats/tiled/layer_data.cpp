@@ -32,20 +32,33 @@ const char* skip_layer_spaces(const char* next, const char* end) {
     return next;
 }
 
-/// Takes a number of up to three digits with the comma straight after it, which is nearly every
-/// cell. It works on four bytes at once, since branching on each digit costs more than all else.
-bool take_short_cell(const char*& next, Gid& gid) {
-    std::uint32_t bytes = 0;
+/// `digits` starts with so many digits, one to three, as a byte each.
+Gid short_number(std::uint64_t digits, unsigned length) {
+    const auto padded = static_cast<std::uint32_t>(digits << (24 - 8 * length));
+    return (padded & 0xFF) * 100 + (padded >> 8 & 0xFF) * 10 + (padded >> 16 & 0xFF);
+}
+
+/// Takes two numbers of up to three digits, each with a comma straight after it, as nearly all
+/// cells are. It works on eight bytes at once, since branching on each digit costs more than all
+/// else.
+bool take_two_short_cells(const char*& next, std::vector<Gid>& gids) {
+    constexpr std::uint64_t in_each_byte = 0x0101'0101'0101'0101;
+    std::uint64_t bytes = 0;
     std::memcpy(&bytes, next, sizeof bytes);
-    const std::uint32_t digits = bytes ^ 0x3030'3030;
-    const std::uint32_t not_digits = ((digits + 0x7676'7676) | digits) & 0x8080'8080;
-    const int length = std::countr_zero(not_digits) / 8;
-    if (length == 0 || length == 4 || next[length] != ',') {
+    const std::uint64_t digits = bytes ^ '0' * in_each_byte;
+    const std::uint64_t others =
+        ((digits + (0x7F - 9) * in_each_byte) | digits) & 0x80 * in_each_byte;
+    const unsigned first_end = std::countr_zero(others) / 8U;
+    const unsigned second_end = std::countr_zero(others & (others - 1)) / 8U;
+    const unsigned second_length = second_end - first_end - 1;
+    const auto is_short = [](unsigned length) { return length >= 1 && length <= 3; };
+    if (!is_short(first_end) || !is_short(second_length) || next[first_end] != ',' ||
+        next[second_end] != ',') {
         return false;
     }
-    const std::uint32_t padded = digits << (24 - 8 * length);
-    gid = (padded & 0xFF) * 100 + (padded >> 8 & 0xFF) * 10 + (padded >> 16 & 0xFF);
-    next += length + 1;
+    next += second_end + 1;
+    gids.push_back(short_number(digits, first_end));
+    gids.push_back(short_number(digits >> 8 * (first_end + 1), second_length));
     return true;
 }
 
@@ -55,8 +68,7 @@ Result<std::vector<Gid>> decode_csv(std::string_view text, std::size_t count) {
     const char* const end = text.data() + text.size();
     const char* next = text.data();
     while (gids.size() <= count) {
-        if (Gid gid = 0; end - next >= 4 && take_short_cell(next, gid)) {
-            gids.push_back(gid);
+        if (end - next >= 8 && take_two_short_cells(next, gids)) {
             continue;
         }
         next = skip_layer_spaces(next, end);

@@ -11,7 +11,8 @@ TEST(LayerCsv, NumbersOfEveryLengthAreReadAndWrittenAsTheStandardLibrarySpellsTh
     std::string plain = "\n";
     std::string spaced;
     for (Gid& gid : gids) {
-        gid = static_cast<Gid>(random()) >> random() % 32;
+        gid =
+            static_cast<Gid>(random()) >> (random() % 2 == 0 ? random() % 32 : 22 + random() % 10);
         plain += std::to_string(gid) + ",";
         spaced += std::to_string(gid) + std::array{",", ",", " ,", ", ", ",\r\n"}[random() % 5];
     }
@@ -28,8 +29,12 @@ TEST(LayerCsv, NumbersOfEveryLengthAreReadAndWrittenAsTheStandardLibrarySpellsTh
 
 TEST(LayerCsv, AnyOtherByteInANumberIsRefused) {
     for (int byte = 0; byte < 256; ++byte) {
-        const std::string text = "1" + std::string(1, static_cast<char>(byte)) + "2,3,4";
-        EXPECT_EQ(decode_layer_data(text, Packing::csv, 3).has_value(), byte >= '0' && byte <= '9');
+        const std::string number = "1" + std::string(1, static_cast<char>(byte)) + "9";
+        for (const std::string& text :
+             {number + ",3,4,5", "3," + number + ",4,5", "3,4,5," + number}) {
+            EXPECT_EQ(decode_layer_data(text, Packing::csv, 4).has_value(),
+                      byte >= '0' && byte <= '9');
+        }
     }
 }
 

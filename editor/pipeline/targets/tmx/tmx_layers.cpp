@@ -7,10 +7,16 @@ namespace {
 
 /// For a layer in which each tile always shows the same picture.
 tiled::GidRows plain_rows(const model::Grid& grid, std::vector<tiled::Gid> gids) {
-    return [grid, gids = std::move(gids)](int y, std::span<tiled::Gid> row) {
-        std::vector<model::TileId> tiles(row.size());
-        grid.read_row({0, y}, tiles);
-        std::ranges::transform(tiles, row.begin(), [&](model::TileId tile) { return gids[tile]; });
+    // Reading a band of rows visits each of the grid's chunks once.
+    constexpr int band_rows = 32;
+    return [grid, gids = std::move(gids), band = CellRect(),
+            tiles = std::vector<model::TileId>()](int y, std::span<tiled::Gid> row) mutable {
+        if (!band.contains({0, y})) {
+            band = grid.bounds().clipped_to({{0, y}, {grid.size().width, band_rows}});
+            tiles = grid.cells(band);
+        }
+        std::ranges::transform(std::span(tiles).subspan((y - band.at.y) * row.size(), row.size()),
+                               row.begin(), [&](model::TileId tile) { return gids[tile]; });
     };
 }
 
