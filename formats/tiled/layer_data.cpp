@@ -234,8 +234,11 @@ struct SpeltCell {
 std::vector<SpeltCell> spell_usual_cells() {
     std::vector<SpeltCell> cells(4096);
     for (std::size_t gid = 0; gid < cells.size(); ++gid) {
-        char* const text = cells[gid].text.data();
-        cells[gid].length = static_cast<std::uint8_t>(fmt::format_to(text, "{},", gid) - text);
+        // fmt::format_to would not link when Clang uses a library that GCC built, as the fuzzer
+        // does.
+        const std::string text = std::to_string(gid) + ",";
+        std::ranges::copy(text, cells[gid].text.begin());
+        cells[gid].length = static_cast<std::uint8_t>(text.size());
     }
     return cells;
 }
