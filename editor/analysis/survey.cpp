@@ -64,14 +64,15 @@ const model::RoleMap& Survey::roles(int phase) {
     return slot->second;
 }
 
-bool Survey::has_walls(int phase) const {
-    const std::vector<std::size_t> uses = model::count_tiles(legend(), project_.phase(phase));
-    for (std::size_t tile = 0; tile < uses.size(); ++tile) {
-        if (uses[tile] > 0 && legend().tiles[tile].role == Role::solid) {
-            return true;
+bool Survey::has_walls(int phase) {
+    const auto [slot, is_new] = has_walls_.try_emplace(phase, false);
+    if (is_new) {
+        const std::vector<std::size_t> uses = model::count_tiles(legend(), project_.phase(phase));
+        for (std::size_t tile = 0; tile < uses.size(); ++tile) {
+            slot->second |= uses[tile] > 0 && legend().tiles[tile].role == Role::solid;
         }
     }
-    return false;
+    return slot->second;
 }
 
 bool Survey::is_walled_in(const PlacedThing& thing) {

@@ -49,7 +49,7 @@ public:
     void mark_phases_from(int phase, std::vector<bool>& marked);
     const model::RoleMap& roles(int phase);
     /// Much quicker to ask than `roles`.
-    bool has_walls(int phase) const;
+    bool has_walls(int phase);
     /// Whether a thing has a wall on its own cell or on all four sides.
     bool is_walled_in(const PlacedThing& thing);
 
@@ -76,6 +76,7 @@ private:
     std::optional<std::vector<PlacedThing>> things_;
     std::map<int, std::vector<int>> phases_after_;
     std::map<int, model::RoleMap> roles_;
+    std::map<int, bool> has_walls_;
     std::optional<Result<std::shared_ptr<const runtime::Game>>> playable_;
     bool tables_are_sound_ = false;
     std::map<int, std::vector<compile::Fault>> table_faults_;
