@@ -115,14 +115,19 @@ formats::Image with_alpha_premultiplied(formats::Image image) {
     return image;
 }
 
+formats::Image halved(const formats::Image& image) {
+    return pipeline::resized(image, image.bounds(), std::max(1, image.width / 2),
+                             std::max(1, image.height / 2));
+}
+
 /// With no graphics card, glGenerateMipmap would compile shaders for 100 ms at every start.
-Texture atlas_texture(formats::Image atlas) {
+Texture atlas_texture(const formats::Image& atlas) {
     Texture texture(Texture::Kind::filtered, atlas.width, atlas.height,
                     with_alpha_premultiplied(atlas).pixels.data());
+    formats::Image smaller;
     for (int copy = 0; copy < smaller_atlases; ++copy) {
-        atlas = pipeline::resized(atlas, atlas.bounds(), std::max(1, atlas.width / 2),
-                                  std::max(1, atlas.height / 2));
-        texture.add_smaller_copy(with_alpha_premultiplied(atlas));
+        smaller = halved(copy == 0 ? atlas : smaller);
+        texture.add_smaller_copy(with_alpha_premultiplied(smaller));
     }
     return texture;
 }
