@@ -18,7 +18,7 @@ std::filesystem::path home_folder() {
 }
 
 std::filesystem::path user_folder(const char* variable, const char* usual) {
-    return folder_named_by(variable, home_folder() / usual) / "phasewright";
+    return folder_named_by(variable, folder_named_by("HOME", ".") / usual) / "phasewright";
 }
 
 } // namespace phasewright::session
