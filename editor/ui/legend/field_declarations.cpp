@@ -36,7 +36,7 @@ void choices_field(std::vector<std::string>& choices) {
 
 void default_field(model::FieldSpec& spec) {
     field_name("Default", "What a thing holds until you set it.");
-    field_value_control(spec, spec.default_value);
+    field_value_control(spec, spec.default_value, {INT32_MIN, INT32_MAX, 1e9});
 }
 
 void draw_declaration(session::Session& session, model::TileId tile, int index,

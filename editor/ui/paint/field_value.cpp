@@ -26,15 +26,16 @@ bool colour_value_control(std::string& value) {
 }
 
 /// `value` holds the alternative that goes with the field's type.
-bool typed_value_control(const model::FieldSpec& spec, model::FieldValue& value) {
-    constexpr std::int64_t largest = 1'000'000'000'000'000'000;
+bool typed_value_control(const model::FieldSpec& spec, model::FieldValue& value,
+                         const FieldBounds& bounds) {
     switch (spec.type) {
     case model::FieldType::whole:
         return number_field("##value", "A whole number. Drag, or click and type.",
-                            std::get<std::int64_t>(value), -largest, largest);
+                            std::get<std::int64_t>(value), bounds.least_whole, bounds.most_whole);
     case model::FieldType::real:
         return number_field("##value", "A number. Drag, or click and type.",
-                            std::get<double>(value), -largest, largest, "%.15g");
+                            std::get<double>(value), -bounds.largest_real, bounds.largest_real,
+                            "%.15g");
     case model::FieldType::yes_no:
         return checkbox("##value", "Yes or no.", std::get<bool>(value));
     case model::FieldType::choice:
@@ -55,10 +56,11 @@ bool typed_value_control(const model::FieldSpec& spec, model::FieldValue& value)
 
 } // namespace
 
-bool field_value_control(const model::FieldSpec& spec, model::FieldValue& value) {
+bool field_value_control(const model::FieldSpec& spec, model::FieldValue& value,
+                         const FieldBounds& bounds) {
     const Scope id = with_id(spec.name);
     model::FieldValue shown = model::converted_for(spec, value).value_or(model::blank_value(spec));
-    if (!typed_value_control(spec, shown)) {
+    if (!typed_value_control(spec, shown, bounds)) {
         return false;
     }
     value = shown;

@@ -5,9 +5,18 @@
 
 namespace phasewright::ui {
 
+/// What a number can be set to.
+struct FieldBounds {
+    std::int64_t least_whole = -1'000'000'000'000'000'000;
+    std::int64_t most_whole = 1'000'000'000'000'000'000;
+    /// On either side of 0.
+    double largest_real = 1e18;
+};
+
 /// Draws the control for the field's type, with no name, as wide as ImGui::SetNextItemWidth says.
 /// Returns whether it changed the value.
-bool field_value_control(const model::FieldSpec& spec, model::FieldValue& value);
+bool field_value_control(const model::FieldSpec& spec, model::FieldValue& value,
+                         const FieldBounds& bounds = {});
 /// Makes the next control leave room for so many icon buttons at the end of its row.
 void leave_room_for_icons(int count);
 
