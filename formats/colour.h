@@ -22,7 +22,11 @@ inline constexpr Colour white{255, 255, 255};
 inline constexpr Colour magenta{255, 0, 255};
 
 std::optional<Colour> parse_colour(std::string_view text);
+/// The colour that stands where a picture's path could, if that is "#" and its digits.
+std::optional<Colour> colour_in_place_of_path(std::string_view path);
 /// Leaves out the alpha when it is 255.
 std::string colour_text(Colour colour);
+
+Colour blended(Colour below, Colour above);
 
 } // namespace phasewright

@@ -4,11 +4,14 @@
 #include "formats/core/file.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
+#include "formats/image_aseprite.h"
+#include "formats/image_frames.h"
+#include "formats/image_gif.h"
 #include "formats/image_size.h"
+#include "formats/image_xpm.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <fmt/core.h>
 #include <memory>
@@ -60,6 +63,14 @@ Result<Image> decode_with_stb(std::string_view bytes, const std::string& file) {
     return Image{width, height, {first, first + static_cast<std::size_t>(width) * height}};
 }
 
+template <class T>
+Result<T> with_file_named(Result<T> decoded, const std::string& file) {
+    if (!decoded) {
+        return unreadable_picture(file, decoded.error().message);
+    }
+    return decoded;
+}
+
 void append_encoded(void* text, void* bytes, int count) {
     static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
 }
@@ -70,6 +81,14 @@ Result<Image> decode_image(std::string_view bytes, const std::string& file) {
     if (const Status header = check_picture_header(bytes, file); !header) {
         return fail(header.error());
     }
+    if (is_xpm(bytes)) {
+        return with_file_named(decode_xpm(bytes), file);
+    }
+    if (is_aseprite(bytes)) {
+        return with_file_named(decode_aseprite(bytes, 1), file).map([](ImageFrames frames) {
+            return std::move(frames.front().image);
+        });
+    }
     if (!is_bmp(bytes)) {
         return decode_with_stb(bytes, file);
     }
@@ -77,14 +96,44 @@ Result<Image> decode_image(std::string_view bytes, const std::string& file) {
     return plain ? decode_with_stb(*plain, file) : unreadable_picture(file, plain.error().message);
 }
 
+Result<ImageFrames> decode_frames(std::string_view bytes, const std::string& file) {
+    if (const Status header = check_picture_header(bytes, file); !header) {
+        return fail(header.error());
+    }
+    if (is_gif(bytes)) {
+        return with_file_named(decode_gif(bytes), file);
+    }
+    if (is_aseprite(bytes)) {
+        return with_file_named(decode_aseprite(bytes), file);
+    }
+    return decode_image(bytes, file).map([](Image image) {
+        return ImageFrames{{std::move(image)}};
+    });
+}
+
+Status check_frame_count(std::size_t count, int width, int height) {
+    constexpr std::size_t max_frames = 1000;
+    constexpr std::size_t side = limits::pixels_per_picture_side;
+    if (count > max_frames || count * width * height > side * side) {
+        return fail(fmt::format("it passes the limit of {0} frames, or of {1}x{1} pixels in all",
+                                max_frames, side));
+    }
+    return {};
+}
+
 Result<Image> read_image(const std::filesystem::path& path) {
     const auto bytes = read_file(path);
     return bytes ? decode_image(*bytes, path_text(path)) : fail(bytes.error());
 }
 
+const std::vector<std::string>& image_extensions() {
+    static const std::vector<std::string> known{".png", ".bmp", ".gif", ".jpg",     ".jpeg",
+                                                ".tga", ".xpm", ".ase", ".aseprite"};
+    return known;
+}
+
 bool has_image_extension(const std::filesystem::path& path) {
-    constexpr std::array known{".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga"};
-    return std::ranges::find(known, lower_case(path_text(path.extension()))) != known.end();
+    return std::ranges::count(image_extensions(), lower_case(path_text(path.extension()))) > 0;
 }
 
 std::string encode_png(const Image& image) {

@@ -38,10 +38,12 @@ struct Image {
     const Colour& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 };
 
-/// Reads PNG, BMP, GIF, JPEG or TGA. A picture past the limit of size is refused before it is
-/// decoded. `file` is for the message.
+/// Reads PNG, BMP, GIF, JPEG, TGA, XPM or Aseprite; of several frames, the first. A picture past
+/// the limit of size is refused before it is decoded. `file` is for the message.
 Result<Image> decode_image(std::string_view bytes, const std::string& file = {});
 Result<Image> read_image(const std::filesystem::path& path);
+/// The endings of those kinds, in lower case and with the dot.
+const std::vector<std::string>& image_extensions();
 /// Whether the name ends like one of the kinds that can be read, in any letter case.
 bool has_image_extension(const std::filesystem::path& path);
 

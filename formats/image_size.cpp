@@ -2,6 +2,8 @@
 
 #include "formats/bmp.h"
 #include "formats/core/limits.h"
+#include "formats/image_aseprite.h"
+#include "formats/image_xpm.h"
 
 #include <algorithm>
 #include <stb_image.h>
@@ -22,6 +24,12 @@ std::int64_t png_number(std::string_view bytes) {
 std::pair<std::int64_t, std::int64_t> stated_picture_size(std::string_view bytes) {
     if (is_bmp(bytes)) {
         return bmp_size(bytes);
+    }
+    if (is_xpm(bytes)) {
+        return xpm_size(bytes);
+    }
+    if (is_aseprite(bytes)) {
+        return aseprite_size(bytes);
     }
     // stb_image takes a PNG that claims a vast size for a damaged one.
     constexpr std::size_t png_size_at = 16;

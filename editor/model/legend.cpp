@@ -2,6 +2,7 @@
 
 #include "formats/core/limits.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace phasewright::model {
@@ -17,6 +18,19 @@ std::optional<TileId> first_tile_with(const Legend& legend, const Value& value, 
 }
 
 } // namespace
+
+int ticks_in(std::int64_t milliseconds, int frame_rate) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>((milliseconds * frame_rate + 500) / 1000, 1, max_ticks));
+}
+
+int milliseconds_of(const Frame& frame, int frame_rate) {
+    if (frame.tiled_duration > 0 && ticks_in(frame.tiled_duration, frame_rate) == frame.ticks) {
+        return frame.tiled_duration;
+    }
+    const std::int64_t exact = (std::int64_t{frame.ticks} * 1000 + frame_rate / 2) / frame_rate;
+    return static_cast<int>(std::max<std::int64_t>(1, exact));
+}
 
 std::optional<TileId> Legend::find(std::string_view glyph) const {
     return first_tile_with(*this, glyph, &Tile::glyph);

@@ -45,6 +45,8 @@ struct Picture {
     std::optional<Colour> transparent;
     /// For `image` only: the part of it that is shown.
     std::optional<formats::PixelRect> part;
+    /// For `image` only: which frame of a file that holds several, from 0.
+    int frame = 0;
 
     bool empty() const { return image.empty() && sheet.empty(); }
     bool operator==(const Picture&) const = default;
@@ -56,6 +58,22 @@ struct Variant {
 
     bool operator==(const Variant&) const = default;
 };
+
+/// One step of an animation, which repeats for ever from frame 0 of the game.
+struct Frame {
+    Picture picture;
+    /// Frames of the game for which it is shown. At least 1.
+    int ticks = 8;
+    /// Milliseconds that a Tiled map gave, if the ticks do not give them back. Otherwise 0.
+    int tiled_duration = 0;
+
+    bool operator==(const Frame&) const = default;
+};
+
+inline constexpr int max_ticks = 1'000'000;
+/// The nearest that a frame can have.
+int ticks_in(std::int64_t milliseconds, int frame_rate);
+int milliseconds_of(const Frame& frame, int frame_rate);
 
 /// How a tile picks its picture from its neighbours. The pictures are a block of the sheet whose
 /// top left is the tile's own cell: 4 by 4 for `edges`, 8 by 6 for `blob`.
@@ -91,6 +109,8 @@ struct Tile {
     /// Alternatives to `picture`, whose own weight is `weight`. A cell's place decides.
     std::vector<Variant> variants;
     int weight = 1;
+    /// Shown in place of `picture`, which is then not empty either.
+    std::vector<Frame> frames;
 
     /// False for a glyph that a grid holds and the project file does not mention.
     bool declared = true;

@@ -22,6 +22,8 @@ struct GridFile {
     bool operator==(const GridFile&) const = default;
 };
 
+inline constexpr double max_parallax = 100;
+
 struct Layer {
     std::string name;
     Grid grid;
@@ -33,6 +35,8 @@ struct Layer {
     bool visible = true;
     bool locked = false;
     GridFile file;
+    /// How far it moves for each unit that the view does.
+    Point parallax{1, 1};
 
     bool operator==(const Layer&) const = default;
 };
@@ -71,12 +75,14 @@ struct Phase {
     std::string name;
     /// All of one size, drawn in order. The first is the main grid, and is always there.
     std::vector<Layer> layers{1};
+    /// A picture's path, or a colour as "#rrggbb".
     std::string background;
     Shared<std::vector<ThingEntry>> entries;
     std::vector<Zone> zones;
     Shared<std::vector<Route>> routes;
     std::vector<Wave> waves;
     std::vector<TiledObjectLayer> tiled_layers;
+    Point background_parallax{1, 1};
 
     const Grid& grid() const { return layers.front().grid; }
     Grid& grid() { return layers.front().grid; }

@@ -62,6 +62,8 @@ struct Wave {
     std::string glyph;
     WaveRules rules;
     Fields fields;
+    /// Shown in place of `picture`, which is then not empty either.
+    std::vector<Frame> frames;
     Origin origin;
 
     bool operator==(const Wave&) const = default;

@@ -150,7 +150,7 @@ void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
         .title = "Choose a picture",
         .verb = "Choose",
         .start = session().folder(),
-        .extensions = {".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga"},
+        .extensions = formats::image_extensions(),
         .chosen =
             [this, chosen = std::move(chosen)](const std::filesystem::path& file) {
                 searched_.reset();

@@ -7,6 +7,9 @@
 
 #include <filesystem>
 #include <fmt/core.h>
+#include <functional>
+#include <map>
+#include <utility>
 
 namespace phasewright::model {
 namespace {
@@ -24,6 +27,13 @@ Status check_sheet_cuts(const Sheet& sheet) {
     return {};
 }
 
+void drop_empty_frames(std::vector<Frame>& frames, Picture& picture) {
+    std::erase_if(frames, [](const Frame& frame) { return frame.picture.empty(); });
+    if (picture.empty() && !frames.empty()) {
+        picture = frames.front().picture;
+    }
+}
+
 void change_pictures_of_sheet(Project& project, const std::string& name,
                               const std::function<void(Picture&)>& change) {
     const auto visit = [&](Picture& picture) {
@@ -36,12 +46,54 @@ void change_pictures_of_sheet(Project& project, const std::string& name,
         for (Variant& variant : tile.variants) {
             visit(variant.picture);
         }
+        for (Frame& frame : tile.frames) {
+            visit(frame.picture);
+        }
     }
     for (Shared<Phase>& phase : project.phases) {
-        for (std::size_t wave = 0; wave < phase->waves.size(); ++wave) {
-            if (phase->waves[wave].picture.sheet == name) {
-                change(phase.edit().waves[wave].picture);
+        for (std::size_t index = 0; index < phase->waves.size(); ++index) {
+            Wave wave = phase->waves[index];
+            visit(wave.picture);
+            for (Frame& frame : wave.frames) {
+                visit(frame.picture);
             }
+            drop_empty_frames(wave.frames, wave.picture);
+            if (wave != phase->waves[index]) {
+                phase.edit().waves[index] = std::move(wave);
+            }
+        }
+    }
+}
+
+/// The number of the sheet's first cell, if most of its tiles are numbered in reading order.
+std::optional<std::int64_t> first_number_of(const Legend& legend, const std::string& sheet,
+                                            int columns) {
+    std::map<std::int64_t, int> votes;
+    int voters = 0;
+    for (const Tile& tile : legend.tiles) {
+        const auto number = glyph_number(tile.glyph);
+        if (number && tile.picture.sheet == sheet && tile.picture.flip == Flip{} && tile.in_grid) {
+            ++votes[*number - std::int64_t{tile.picture.cell.y} * columns - tile.picture.cell.x];
+            ++voters;
+        }
+    }
+    const auto most = std::ranges::find_if(
+        votes, [&](const auto& one) { return one.second > std::max(1, voters / 2); });
+    return columns > 0 && most != votes.end() ? std::optional(most->first) : std::nullopt;
+}
+
+/// Fills the holes in `tiles`, one for each of `cells`, whose own number is a free glyph.
+void add_numbered_tiles(Project& project, const std::string& sheet, CellRect cells, int columns,
+                        std::vector<TileId>& tiles) {
+    const auto first = first_number_of(*project.legend, sheet, columns);
+    for (std::size_t i = 0; first && i < tiles.size(); ++i) {
+        const Cell cell = cells.at + cells.size.cell_at(i);
+        const std::string glyph = std::to_string(*first + std::int64_t{cell.y} * columns + cell.x);
+        if (tiles[i] == no_tile && std::ssize(project.legend->tiles) < limits::tiles &&
+            check_glyph(project, glyph) && !project.legend->find(glyph)) {
+            tiles[i] = static_cast<TileId>(project.legend->tiles.size());
+            project.legend.edit().tiles.push_back(
+                {.glyph = glyph, .picture = {.sheet = sheet, .cell = cell}});
         }
     }
 }
@@ -82,6 +134,7 @@ void remove_sheet(Project& project, const std::string& name) {
     Legend& legend = project.legend.edit();
     for (Tile& tile : legend.tiles) {
         std::erase_if(tile.variants, [](const Variant& one) { return one.picture.empty(); });
+        drop_empty_frames(tile.frames, tile.picture);
         if (tile.picture.empty()) {
             tile.auto_tiling = AutoTiling::none;
         }
@@ -89,7 +142,8 @@ void remove_sheet(Project& project, const std::string& name) {
     std::erase_if(legend.sheets, [&](const Sheet& sheet) { return sheet.name == name; });
 }
 
-Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRect cells) {
+Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRect cells,
+                              int columns) {
     if (project.legend->find_sheet(sheet) == nullptr) {
         return no_such_sheet(sheet);
     }
@@ -104,6 +158,7 @@ Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRe
             slot = std::min(slot, static_cast<TileId>(id));
         }
     }
+    add_numbered_tiles(project, sheet, cells, columns, tiles);
     const int missing = static_cast<int>(std::ranges::count(tiles, no_tile));
     return suggest_glyphs(project, missing, Role::floor).map([&](const auto& glyphs) {
         auto glyph = glyphs.begin();
@@ -117,6 +172,33 @@ Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRe
         }
         return Grid::from_cells(cells.size, tiles);
     });
+}
+
+Result<int> number_tiles_from_sheet(Project& project, const std::string& sheet, CellSize cells,
+                                    int first_number) {
+    if (project.legend->find_sheet(sheet) == nullptr) {
+        return no_such_sheet(sheet);
+    }
+    int mapped = 0;
+    for (Tile& tile : project.legend.edit().tiles) {
+        const auto number = glyph_number(tile.glyph);
+        if (number && *number >= first_number &&
+            std::cmp_less(*number - first_number, cells.area())) {
+            tile.picture = {.sheet = sheet, .cell = cells.cell_at(*number - first_number)};
+            tile.frames.clear();
+            tile.declared = true;
+            ++mapped;
+        } else if (number && *number < first_number && tile.picture.sheet == sheet) {
+            tile.picture = {};
+            tile.frames.clear();
+        }
+    }
+    if (mapped == 0) {
+        return fail(fmt::format(
+            "no tile has a number from {} to {}; change the first number or the cell size",
+            first_number, first_number + static_cast<std::int64_t>(cells.area()) - 1));
+    }
+    return mapped;
 }
 
 } // namespace phasewright::model

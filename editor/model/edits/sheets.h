@@ -13,7 +13,14 @@ Status change_sheet(Project& project, const std::string& name, const Sheet& shee
 void remove_sheet(Project& project, const std::string& name);
 
 /// The tiles that show a block of a sheet's cells, as a grid of that block's size. A cell that no
-/// tile shows yet gets a new one with a free glyph.
-Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRect cells);
+/// tile shows yet gets a new one. If the sheet has `columns` and its tiles are numbered in reading
+/// order, the glyph is that cell's number; otherwise it is any that is free.
+Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRect cells,
+                              int columns = 0);
+
+/// Gives each tile whose glyph is a number the cell of that number. The sheet has so many `cells`,
+/// counted in reading order from `first_number`. Returns how many tiles it changed.
+Result<int> number_tiles_from_sheet(Project& project, const std::string& sheet, CellSize cells,
+                                    int first_number);
 
 } // namespace phasewright::model

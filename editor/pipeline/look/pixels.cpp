@@ -89,22 +89,6 @@ Image resized(const Image& image, PixelRect area, int width, int height) {
     return scaled;
 }
 
-Colour blended(Colour below, Colour above) {
-    if (above.a == opaque || below.a == 0) {
-        return above;
-    }
-    if (above.a == 0) {
-        return below;
-    }
-    const unsigned upper = above.a * opaque;
-    const unsigned lower = below.a * (opaque - above.a);
-    const auto channel = [&](unsigned low, unsigned high) {
-        return channel_ratio(low * lower + high * upper, lower + upper);
-    };
-    return {channel(below.r, above.r), channel(below.g, above.g), channel(below.b, above.b),
-            channel_ratio(lower + upper, opaque)};
-}
-
 Colour tinted(Colour colour, Colour tint) {
     const auto channel = [](unsigned a, unsigned b) { return channel_ratio(a * b, opaque); };
     return {channel(colour.r, tint.r), channel(colour.g, tint.g), channel(colour.b, tint.b),

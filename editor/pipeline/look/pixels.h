@@ -16,7 +16,6 @@ Colour mean_colour(const formats::Image& image, formats::PixelRect area);
 /// `area` at another size: pixels are averaged when it shrinks, and repeated when it grows.
 formats::Image resized(const formats::Image& image, formats::PixelRect area, int width, int height);
 
-Colour blended(Colour below, Colour above);
 /// Multiplies each channel, alpha too.
 Colour tinted(Colour colour, Colour tint);
 /// From `from` at 0 to `to` at 1.

@@ -8,10 +8,16 @@ void change_pictures(model::Project& project, const std::function<void(model::Pi
         for (model::Variant& variant : tile.variants) {
             change(variant.picture);
         }
+        for (model::Frame& frame : tile.frames) {
+            change(frame.picture);
+        }
     }
     for (auto& phase : project.phases) {
         for (model::Wave& wave : phase.edit().waves) {
             change(wave.picture);
+            for (model::Frame& frame : wave.frames) {
+                change(frame.picture);
+            }
         }
     }
 }
@@ -19,7 +25,7 @@ void change_pictures(model::Project& project, const std::function<void(model::Pi
 void change_picture_paths(model::Project& project,
                           const std::function<void(std::string&)>& change) {
     const auto visit = [&](std::string& path) {
-        if (!path.empty()) {
+        if (!path.empty() && !colour_in_place_of_path(path)) {
             change(path);
         }
     };

@@ -5,7 +5,7 @@
 
 namespace phasewright::storage {
 
-/// Those of tiles, variants and waves.
+/// Those of tiles, variants, waves and their frames.
 void change_pictures(model::Project& project, const std::function<void(model::Picture&)>& change);
 /// The paths of those, and of sheets and backgrounds. None is empty.
 void change_picture_paths(model::Project& project, const std::function<void(std::string&)>& change);

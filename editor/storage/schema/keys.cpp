@@ -131,6 +131,23 @@ void describe_picture(Keys& keys, model::Picture& picture) {
         keys.spelled_out("cell", picture.cell);
     }
     keys.key("flip", picture.flip);
+    keys.key("frame", picture.frame);
+    keys.expect_within("frame", picture.frame, 0, model::max_ticks);
+}
+
+void describe_frames(Keys& keys, std::vector<model::Frame>& frames, model::Picture& picture) {
+    const Describe<model::Frame> describe = [](Keys& own, model::Frame& frame) {
+        describe_picture(own, frame.picture);
+        own.spelled_out("ticks", frame.ticks);
+        own.expect_within("ticks", frame.ticks, 1, model::max_ticks);
+        own.key("tiled_duration", frame.tiled_duration);
+    };
+    keys.list("frames", frames, describe, ListForm::braces);
+    if (std::ranges::any_of(frames, &model::Picture::empty, &model::Frame::picture)) {
+        keys.expect("frames", "a list in which each has an image, or a sheet and a cell");
+    } else if (picture.empty() && !frames.empty()) {
+        picture = frames.front().picture;
+    }
 }
 
 void expect_glyph(Keys& keys, std::string_view name, const std::string& glyph, bool needed) {

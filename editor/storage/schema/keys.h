@@ -155,6 +155,8 @@ std::string fresh_toml(const TomlValue& root);
 
 /// The keys of a picture, which stand among those of its tile or wave.
 void describe_picture(Keys& keys, model::Picture& picture);
+/// The frames of a tile or a wave. The first stands for its picture if the file gives none.
+void describe_frames(Keys& keys, std::vector<model::Frame>& frames, model::Picture& picture);
 /// Refuses a glyph that no grid could hold. An empty one passes unless it is `needed`.
 void expect_glyph(Keys& keys, std::string_view name, const std::string& glyph, bool needed = false);
 

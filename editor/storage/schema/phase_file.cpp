@@ -13,6 +13,12 @@ namespace {
 
 constexpr int last_first_line = 2'000'000;
 
+void describe_parallax(Keys& keys, Point& parallax) {
+    keys.key("parallax", parallax);
+    keys.expect_within("parallax", parallax.x, -model::max_parallax, model::max_parallax);
+    keys.expect_within("parallax", parallax.y, -model::max_parallax, model::max_parallax);
+}
+
 void describe_grid(Keys& keys, LayerRecord& record) {
     keys.origin(record.origin);
     keys.key("name", record.layer.name);
@@ -20,6 +26,7 @@ void describe_grid(Keys& keys, LayerRecord& record) {
     keys.expect_within("opacity", record.layer.opacity, 0, 1);
     keys.key("tint", record.layer.tint);
     keys.key("offset", record.layer.offset);
+    describe_parallax(keys, record.layer.parallax);
     keys.key("visible", record.layer.visible);
     keys.key("locked", record.layer.locked);
     keys.key("size", record.pins.size);
@@ -120,6 +127,7 @@ void describe_wave(Keys& keys, model::Wave& wave) {
     keys.key("mirror_delay", wave.mirror_delay);
     keys.key("glyph", wave.glyph);
     describe_picture(keys, wave.picture);
+    describe_frames(keys, wave.frames, wave.picture);
     keys.key("hit_points", wave.rules.hit_points);
     keys.key("score", wave.rules.score);
     keys.key("boss", wave.rules.boss);

@@ -140,6 +140,7 @@ void describe_tile(Keys& keys, model::Tile& tile) {
     keys.key("joins", tile.joins);
     describe_count(keys, "weight", tile.weight, 0);
     keys.list("variants", tile.variants, describe_variant, ListForm::braces);
+    describe_frames(keys, tile.frames, tile.picture);
     keys.list("fields", tile.fields, describe_field, ListForm::braces);
     keys.table("tiled", tile.tiled, describe_tiled_tile);
 }

@@ -1,0 +1,217 @@
+#include "formats/image_layout.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+namespace phasewright::formats {
+namespace {
+
+constexpr int smallest_cell = 8;
+constexpr int largest_cell = 256;
+constexpr int widest_gap = 4;
+/// A large picture is sampled along this many lines.
+constexpr int sampled_lines = 256;
+
+/// From 0 to 1. A moderate change counts as much as a large one.
+double colour_change(Colour a, Colour b) {
+    constexpr double clear_change = 96;
+    if (a.a == 0 || b.a == 0) {
+        return a.a == b.a ? 0 : 1;
+    }
+    return std::min(1.0, (std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b)) /
+                             clear_change);
+}
+
+/// A picture seen along x or along y.
+struct PictureAxis {
+    const Image& image;
+    bool down = false;
+
+    int length() const { return down ? image.height : image.width; }
+    int breadth() const { return down ? image.width : image.height; }
+    Colour at(int along, int across) const {
+        return down ? image.at(across, along) : image.at(along, across);
+    }
+
+    /// The mean over pairs of pixels, one on each of two lines.
+    template <class Measure>
+    double mean(int first, int second, Measure measure) const {
+        const int step = 1 + breadth() / sampled_lines;
+        double sum = 0;
+        int count = 0;
+        for (int across = 0; across < breadth(); across += step, ++count) {
+            sum += measure(at(first, across), at(second, across));
+        }
+        return sum / count;
+    }
+};
+
+/// Each value as its distance from the mean, in standard deviations. The first has no meaning.
+void standardise(std::vector<double>& values) {
+    constexpr double least_spread = 0.01;
+    constexpr double farthest = 3;
+    const double count = std::max(1.0, static_cast<double>(values.size()) - 1);
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    const double squares =
+        std::inner_product(values.begin(), values.end(), values.begin(), 0.0) / count;
+    const double spread = std::max(least_spread, std::sqrt(std::max(0.0, squares - mean * mean)));
+    for (double& value : values) {
+        value = std::clamp((value - mean) / spread, -farthest, farthest);
+    }
+}
+
+/// What speaks for a cut before each line of pixels.
+struct Seams {
+    explicit Seams(const PictureAxis& axis)
+        : change(axis.length()), gap(axis.length()), plain(axis.length()) {
+        const Colour corner = axis.at(0, 0);
+        const auto is_behind = [&](Colour colour) { return colour.a == 0 || colour == corner; };
+        for (int line = 0; line < axis.length(); ++line) {
+            const Colour first = axis.at(line, 0);
+            plain[line] = axis.mean(line, line, [&](Colour a, Colour) {
+                return colour_change(a, first);
+            }) < 0.02;
+            if (line > 0) {
+                change[line] = axis.mean(line - 1, line, colour_change);
+                gap[line] = axis.mean(line - 1, line, [&](Colour a, Colour b) {
+                    return is_behind(a) || is_behind(b);
+                });
+            }
+        }
+        standardise(change);
+        standardise(gap);
+    }
+
+    /// Tiles that fill their cells change there.
+    std::vector<double> change;
+    /// Sprites leave the background showing there.
+    std::vector<double> gap;
+    /// Whether the line itself is of one colour.
+    std::vector<bool> plain;
+};
+
+struct CutEvidence {
+    double change = 0;
+    double gap = 0;
+    int cuts = 0;
+    bool exact = true;
+    bool possible = true;
+
+    void add(const Seams& seams, int side, int margin, int spacing) {
+        const auto length = static_cast<int>(seams.plain.size());
+        const int pitch = side + spacing;
+        const int count = (length - margin + spacing) / pitch;
+        const int rest = length - margin - count * pitch + spacing;
+        exact = exact && (rest == 0 || rest == margin || rest == spacing);
+        possible = possible && count > 0 &&
+                   std::all_of(seams.plain.begin(), seams.plain.begin() + margin, std::identity());
+        for (int cell = 1; cell < count && possible; ++cell, ++cuts) {
+            const int at = margin + cell * pitch;
+            possible = std::all_of(seams.plain.begin() + at - spacing, seams.plain.begin() + at,
+                                   std::identity());
+            change += (seams.change[at] + seams.change[at - spacing]) / 2;
+            gap += (seams.gap[at] + seams.gap[at - spacing]) / 2;
+        }
+    }
+
+    /// Half the true size finds seams at only half its cuts, and twice the size has half as many.
+    double score() const {
+        constexpr double inexact_share = 0.7;
+        const double sum = std::max({change, gap, (change + gap) / std::sqrt(2.0)});
+        return possible && cuts > 0 ? sum / std::sqrt(cuts) * (exact ? 1 : inexact_share) : 0;
+    }
+};
+
+/// How much people favour a layout, apart from what the picture shows.
+double favour_for(const SheetLayout& layout, UnitSize likely) {
+    const UnitSize size = layout.cell_size;
+    return (size == likely ? 1.25 : 1) * (size.width == size.height ? 1 : 0.75) *
+           (size.width % 8 == 0 && size.height % 8 == 0 ? 1 : 0.9);
+}
+
+std::vector<UnitSize> cell_sizes_to_try(const Image& image) {
+    std::vector<UnitSize> sizes;
+    for (int width = smallest_cell; width <= std::min(largest_cell, image.width); ++width) {
+        for (int height = std::max(smallest_cell, width / 2);
+             height <= std::min(2 * width, image.height); ++height) {
+            if (width == height || (image.width % width == 0 && image.height % height == 0)) {
+                sizes.push_back({width, height});
+            }
+        }
+    }
+    return sizes;
+}
+
+/// How unlike itself the picture is when it is moved along by `shift`.
+double change_at_shift(const PictureAxis& axis, int shift) {
+    const int step = 1 + axis.length() / (4 * sampled_lines);
+    double sum = 0;
+    for (int line = 0; line < axis.length(); line += step) {
+        sum += axis.mean(line, (line + shift) % axis.length(), colour_change);
+    }
+    return sum;
+}
+
+} // namespace
+
+std::optional<SheetLayout> guess_sheet_layout(const Image& image, UnitSize likely) {
+    constexpr double least_score = 2.5;
+    if (const std::vector<PixelRect> frames = strip_frames(image); !frames.empty()) {
+        return SheetLayout{{frames.front().width, frames.front().height}};
+    }
+    const Seams across({image, false});
+    const Seams down({image, true});
+    std::optional<SheetLayout> best;
+    double best_score = least_score;
+    for (const UnitSize size : cell_sizes_to_try(image)) {
+        for (int spacing = 0; spacing <= widest_gap; ++spacing) {
+            for (int margin = 0; margin <= spacing; ++margin) {
+                CutEvidence evidence;
+                evidence.add(across, size.width, margin, spacing);
+                evidence.add(down, size.height, margin, spacing);
+                const SheetLayout layout{size, margin, spacing};
+                const double score = evidence.score() * favour_for(layout, likely);
+                if (score > best_score && (evidence.exact || spacing == 0)) {
+                    best = layout;
+                    best_score = score;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+std::vector<PixelRect> strip_frames(const Image& image) {
+    constexpr int max_frames = 64;
+    const PictureAxis axis{image, image.height > image.width};
+    int best_count = 0;
+    // Frames differ from the next far less than from a view that straddles two of them.
+    double best_ratio = 0.7;
+    for (int count = 2; count <= max_frames; ++count) {
+        const int side = axis.length() / count;
+        const bool square = side == axis.breadth();
+        if (axis.length() % count != 0 || side < smallest_cell || 2 * side < axis.breadth() ||
+            side > 2 * axis.breadth() || (!square && count < 3)) {
+            continue;
+        }
+        const double straddling =
+            std::min(change_at_shift(axis, side / 2), change_at_shift(axis, side * 3 / 4));
+        const double change = change_at_shift(axis, side) * (square ? 0.8 : 1);
+        // A pattern that repeats exactly is one picture.
+        if (change > 0 && change < best_ratio * straddling) {
+            best_ratio = change / straddling;
+            best_count = count;
+        }
+    }
+    std::vector<PixelRect> frames;
+    for (int index = 0; index < best_count; ++index) {
+        const int side = axis.length() / best_count;
+        frames.push_back(axis.down ? PixelRect{0, index * side, image.width, side}
+                                   : PixelRect{index * side, 0, side, image.height});
+    }
+    return frames;
+}
+
+} // namespace phasewright::formats
