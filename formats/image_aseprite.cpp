@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#define ZLIB_CONST
 #include <zlib.h>
 
 namespace phasewright::formats {

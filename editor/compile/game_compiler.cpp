@@ -52,7 +52,8 @@ formats::ExportedLayer exported_layer(const model::Layer& layer, model::TileId e
             .opacity = layer.opacity,
             .tint = colour_text(layer.tint),
             .offset = layer.offset,
-            .visible = layer.visible};
+            .visible = layer.visible,
+            .parallax = layer.parallax};
 }
 
 model::TileId ground_under(const model::Project& project, const model::Phase& phase,
@@ -164,7 +165,9 @@ CompiledGame compile_without_grids(const model::Project& project) {
     // Main grids claim their names first, so that each is always NAME.txt.
     ExportNames names;
     for (const auto& phase : project.phases) {
-        game.phases.push_back({.name = phase->name, .size = phase->size()});
+        game.phases.push_back({.name = phase->name,
+                               .size = phase->size(),
+                               .background_parallax = phase->background_parallax});
         game.phases.back().layers.push_back(exported_layer(
             phase->layers.front(), project.legend->empty, names.claim(phase->name, ".txt")));
     }

@@ -3,6 +3,7 @@
 
 #include "editor/model/route.h"
 #include "editor/model/shared.h"
+#include <algorithm>
 
 namespace phasewright::formats {
 struct GridText;
@@ -23,6 +24,10 @@ struct GridFile {
 };
 
 inline constexpr double max_parallax = 100;
+inline Point allowed_parallax(Point wanted) {
+    return {std::clamp(wanted.x, -max_parallax, max_parallax),
+            std::clamp(wanted.y, -max_parallax, max_parallax)};
+}
 
 struct Layer {
     std::string name;

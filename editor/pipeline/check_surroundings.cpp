@@ -9,7 +9,7 @@ namespace {
 Status try_every_piece(PictureStore& pictures, const model::Legend& legend,
                        const model::Picture& picture, model::AutoTiling tiling) {
     if (picture.sheet.empty() && !picture.part) {
-        const std::optional<Error> problem = pictures.get(picture.image).problem;
+        const std::optional<Error> problem = pictures.get(picture.image, picture.frame).problem;
         return problem ? fail(*problem) : Status();
     }
     for (int piece = 0; piece < (picture.sheet.empty() ? 1 : piece_count(tiling)); ++piece) {

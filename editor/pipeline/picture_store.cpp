@@ -5,6 +5,7 @@
 #include "formats/image_size.h"
 
 #include <atomic>
+#include <fmt/core.h>
 
 namespace phasewright::pipeline {
 namespace {
@@ -48,14 +49,39 @@ std::filesystem::path PictureStore::locate(const std::filesystem::path& path) co
     return std::filesystem::absolute(root_ / path, ignored).lexically_normal();
 }
 
-StoredPicture PictureStore::get(const std::string& path) {
+StoredPicture PictureStore::get(const std::string& path, int frame) {
     const std::filesystem::path file = locate(path);
     const std::lock_guard lock(mutex_);
+    if (const auto colour = colour_in_place_of_path(path)) {
+        const auto pixel = std::make_shared<formats::Image>(formats::Image::filled(1, 1, *colour));
+        return colours_.try_emplace(path, StoredPicture{pixel}).first->second;
+    }
     const auto [slot, is_new] = pictures_.try_emplace(file);
     if (is_new) {
         slot->second = load_picture(file);
     }
-    return slot->second;
+    return frame == 0 || slot->second.problem ? slot->second : later_frame(file, frame);
+}
+
+StoredPicture PictureStore::later_frame(const std::filesystem::path& file, int frame) {
+    const auto [slot, is_new] = frames_.try_emplace(file);
+    auto& frames = slot->second;
+    if (is_new) {
+        frames = formats::read_file(file)
+                     .and_then([&](const std::string& bytes) {
+                         return formats::decode_frames(bytes, path_text(file));
+                     })
+                     .map([](formats::ImageFrames all) {
+                         return std::make_shared<formats::ImageFrames>(std::move(all));
+                     });
+    }
+    if (frames && frame < std::ssize(**frames)) {
+        return {{*frames, &(**frames)[frame].image}};
+    }
+    const std::string cause = frames ? fmt::format("it has no frame {}; choose one from 0 to {}",
+                                                   frame, (*frames)->size() - 1)
+                                     : frames.error().message;
+    return {placeholder_image(), Error{{path_text(file)}, cause, Severity::warning}};
 }
 
 Status PictureStore::reload(const std::filesystem::path& file) {
@@ -68,7 +94,8 @@ Status PictureStore::reload(const std::filesystem::path& file) {
     if (fresh.problem) {
         return fail(*fresh.problem);
     }
-    if (slot->second.problem || *slot->second.image != *fresh.image) {
+    if (frames_.erase(slot->first) > 0 || slot->second.problem ||
+        *slot->second.image != *fresh.image) {
         slot->second = std::move(fresh);
         revision_ = next_picture_revision();
     }

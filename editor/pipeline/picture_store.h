@@ -1,7 +1,7 @@
 // The decoded picture files of one project.
 #pragma once
 
-#include "formats/image.h"
+#include "formats/image_frames.h"
 
 #include <map>
 #include <memory>
@@ -23,8 +23,9 @@ public:
     explicit PictureStore(std::filesystem::path root);
 
     const std::filesystem::path& root() const { return root_; }
-    /// `path` is as the project gives it: relative to the root, or absolute.
-    StoredPicture get(const std::string& path);
+    /// `path` is as the project gives it: relative to the root, or absolute. A colour in its place
+    /// gives one pixel. `frame` is for a file that holds several.
+    StoredPicture get(const std::string& path, int frame = 0);
     /// Reads a file again if it has been asked for; `file` is absolute or relative to the root.
     /// One that can no longer be read keeps its last good version, and the cause is returned.
     Status reload(const std::filesystem::path& file);
@@ -35,10 +36,14 @@ public:
 
 private:
     std::filesystem::path locate(const std::filesystem::path& path) const;
+    StoredPicture later_frame(const std::filesystem::path& file, int frame);
 
     std::filesystem::path root_;
     mutable std::mutex mutex_;
     std::map<std::filesystem::path, StoredPicture> pictures_;
+    /// Of the files whose later frames have been asked for.
+    std::map<std::filesystem::path, Result<std::shared_ptr<formats::ImageFrames>>> frames_;
+    std::map<std::string, StoredPicture> colours_;
     std::uint64_t revision_;
 };
 

@@ -92,7 +92,7 @@ bool covers_ground(const model::Project& project, const Look& look, model::TileI
 }
 
 void draw_layers(Image& image, const model::Project& project, const model::Phase& phase,
-                 const Look& look, UnitSize cell, bool with_things) {
+                 const Look& look, UnitSize cell, const RenderOptions& options) {
     const CellSize size = phase.size();
     std::vector<CellSprites> shown(static_cast<std::size_t>(size.width) * rendered_rows);
     for (int index = 0; index < std::ssize(phase.layers); ++index) {
@@ -103,9 +103,10 @@ void draw_layers(Image& image, const model::Project& project, const model::Phase
             look.show(phase, index, rows, shown);
             for (std::size_t i = 0; i < rows.size.area(); ++i) {
                 const Cell at = rows.at + rows.size.cell_at(i);
-                painter.draw(image, shown[i].ground, at);
-                if (with_things || covers_ground(project, look, layer.grid.at(at), shown[i].top)) {
-                    painter.draw(image, shown[i].top, at);
+                painter.draw(image, look.at_frame(shown[i].ground, options.frame), at);
+                if (options.things ||
+                    covers_ground(project, look, layer.grid.at(at), shown[i].top)) {
+                    painter.draw(image, look.at_frame(shown[i].top, options.frame), at);
                 }
             }
         }
@@ -177,7 +178,7 @@ Result<Image> render(const model::Project& project, const model::Phase& phase, c
     }
     const UnitSize cell{size->width / phase.size().width, size->height / phase.size().height};
     Image image = background_image(phase, look, pictures, *size);
-    draw_layers(image, project, phase, look, cell, options.things);
+    draw_layers(image, project, phase, look, cell, options);
     if (options.routes) {
         draw_routes(image, phase, pixels_per_unit(project, cell));
     }
@@ -218,7 +219,7 @@ Image thumbnail(const model::Project& project, const model::Phase& phase, const 
     if (cell.x >= 1 && cell.y >= 1) {
         const UnitSize whole{whole_pixels(cell.x * 2), whole_pixels(cell.y * 2)};
         large = Image::filled(whole.width * size.width, whole.height * size.height);
-        draw_layers(large, project, phase, look, whole, true);
+        draw_layers(large, project, phase, look, whole, {});
     } else {
         large = Image::filled(2 * width, 2 * height);
         for (int y = 0; y < large.height; ++y) {

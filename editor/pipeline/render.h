@@ -10,6 +10,8 @@ struct RenderOptions {
     bool routes = false;
     /// Pixels a unit.
     double scale = 1;
+    /// Of the game, for what is animated.
+    std::int64_t frame = 0;
 
     bool operator==(const RenderOptions&) const = default;
 };

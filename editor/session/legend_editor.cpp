@@ -1,12 +1,17 @@
 #include "editor/session/legend_editor.h"
 
+#include "editor/model/edits/names.h"
 #include "editor/model/edits/sheets.h"
 #include "editor/model/edits/tiles.h"
+#include "editor/pipeline/look/sheets.h"
 #include "editor/pipeline/nearby_pictures.h"
 #include "editor/session/search.h"
+#include "editor/storage/import/picture_frames.h"
 #include "formats/core/path_text.h"
+#include "formats/image_layout.h"
 
 #include <fmt/core.h>
+#include <map>
 
 namespace phasewright::session {
 
@@ -19,15 +24,35 @@ std::string picture_path_from(const std::filesystem::path& folder,
     return relative.empty() || relative.starts_with("../../") ? path_text(file) : relative;
 }
 
-/// A picture too narrow for one tile is taken for a strip of square cells.
-UnitSize first_cell_size(UnitSize tile, const pipeline::StoredPicture& picture) {
+/// With no better guess, cells are the project's tiles, or squares in a picture too narrow for one.
+formats::SheetLayout first_layout(UnitSize tile, const pipeline::StoredPicture& picture) {
     const formats::Image& image = *picture.image;
-    if (picture.problem || (image.width >= tile.width && image.height >= tile.height)) {
-        return tile;
+    if (picture.problem) {
+        return {tile};
     }
     const int side = std::min(image.width, image.height);
-    return {side, side};
+    const bool holds_tile = image.width >= tile.width && image.height >= tile.height;
+    return formats::guess_sheet_layout(image, tile)
+        .value_or(formats::SheetLayout{holds_tile ? tile : UnitSize{side, side}});
 }
+
+/// A path, cut at the last number in its file's name.
+struct NumberedPath {
+    std::string before;
+    std::string digits;
+    std::string after;
+
+    explicit NumberedPath(const std::string& path) {
+        constexpr std::string_view all_digits = "0123456789";
+        const std::size_t last = path.find_last_of(all_digits, path.rfind('.'));
+        if (last != std::string::npos && path.find('/', last) == std::string::npos) {
+            const std::size_t first = path.find_last_not_of(all_digits, last) + 1;
+            before = path.substr(0, first);
+            digits = path.substr(first, last + 1 - first);
+            after = path.substr(last + 1);
+        }
+    }
+};
 
 } // namespace
 
@@ -142,7 +167,34 @@ model::Picture LegendEditor::picture_in(const std::string& path) {
 
 void LegendEditor::set_picture(model::TileId tile, const std::filesystem::path& path) {
     const model::Picture picture = picture_in(picture_path_from(session().folder(), path));
-    edit_tile("Set picture", tile, [&](model::Tile& edited) { edited.picture = picture; });
+    edit_tile("Set picture", tile,
+              [&](model::Tile& edited) { give_picture(picture, edited.picture, edited.frames); });
+}
+
+void LegendEditor::give_picture(const model::Picture& chosen, model::Picture& picture,
+                                std::vector<model::Frame>& frames) const {
+    frames = chosen.image.empty()
+                 ? std::vector<model::Frame>()
+                 : storage::frames_in_file(session().folder(), chosen,
+                                           session().project().settings->play.frame_rate);
+    picture = frames.empty() ? chosen : frames.front().picture;
+}
+
+std::vector<std::string> LegendEditor::numbered_like(const std::string& path) {
+    const NumberedPath own(path);
+    std::map<std::pair<std::size_t, std::string>, std::string> by_number;
+    for (const std::string& other : nearby_pictures()) {
+        const NumberedPath parts(other);
+        if (!parts.digits.empty() && parts.before == own.before && parts.after == own.after) {
+            by_number[{parts.digits.size(), parts.digits}] = other;
+        }
+    }
+    std::vector<std::string> paths;
+    paths.reserve(by_number.size());
+    for (const auto& [number, other] : by_number) {
+        paths.push_back(other);
+    }
+    return paths.size() > 1 ? paths : std::vector<std::string>();
 }
 
 void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
@@ -160,9 +212,12 @@ void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
 }
 
 std::optional<std::string> LegendEditor::add_sheet(const std::string& image) {
+    const formats::SheetLayout layout =
+        first_layout(session().project().settings->tile_size, appearance_.pictures()->get(image));
     const model::Sheet sheet{.image = image,
-                             .cell_size = first_cell_size(session().project().settings->tile_size,
-                                                          appearance_.pictures()->get(image)),
+                             .cell_size = layout.cell_size,
+                             .margin = layout.margin,
+                             .spacing = layout.spacing,
                              .transparent = picture_in(image).transparent};
     std::optional<std::string> added;
     session().try_edit("Add sheet", [&](model::Project& project) {
@@ -171,12 +226,29 @@ std::optional<std::string> LegendEditor::add_sheet(const std::string& image) {
     return added;
 }
 
+CellSize LegendEditor::cells_of(const std::string& sheet) {
+    const model::Sheet* found = session().project().legend->find_sheet(sheet);
+    return found != nullptr
+               ? pipeline::sheet_size(*found, *appearance_.pictures()->get(found->image).image)
+               : CellSize();
+}
+
+void LegendEditor::number_from_sheet(const std::string& sheet, int first) {
+    const CellSize cells = cells_of(sheet);
+    session().try_edit("Map numbers onto a sheet", [&](model::Project& project) {
+        return model::number_tiles_from_sheet(project, sheet, cells, first).map([&](int count) {
+            session().dialogue().say(
+                fmt::format("Gave {} a cell of the sheet.", model::counted(count, "tile")));
+        });
+    });
+}
+
 void LegendEditor::take_from_sheet(const std::string& sheet, CellRect cells) {
     model::Grid block;
+    const int columns = cells_of(sheet).width;
     const bool done = session().try_edit("Add tiles from a sheet", [&](model::Project& project) {
-        return model::tiles_from_sheet(project, sheet, cells).map([&](const model::Grid& tiles) {
-            block = tiles;
-        });
+        return model::tiles_from_sheet(project, sheet, cells, columns)
+            .map([&](const model::Grid& tiles) { block = tiles; });
     });
     if (done && block.size().area() == 1) {
         painting_.choose_tile(block.at({}));

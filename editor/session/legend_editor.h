@@ -32,12 +32,20 @@ public:
     const std::vector<std::string>& nearby_pictures();
     /// A whole file as a picture. If it holds pure magenta, that is transparent, as in Allegro.
     model::Picture picture_in(const std::string& path);
+    /// Gives a tile or a wave the chosen picture. A GIF or a strip brings its frames.
+    void give_picture(const model::Picture& chosen, model::Picture& picture,
+                      std::vector<model::Frame>& frames) const;
+    /// The nearby files whose names differ from this one's only in a number, in its order. Empty
+    /// unless there are several.
+    std::vector<std::string> numbered_like(const std::string& path);
     /// `path` is as the project would name it, or absolute.
     void set_picture(model::TileId tile, const std::filesystem::path& path);
     /// Has the user choose a picture file, and passes on the path as the project would name it.
     void browse_for_picture(std::function<void(std::string)> chosen);
-    /// Adds a sheet cut into cells of the project's tile size, if they fit, and returns its name.
+    /// Adds a sheet, cut as its picture suggests, and returns its name.
     std::optional<std::string> add_sheet(const std::string& image);
+    /// Gives each tile whose glyph is a number the cell of that number, counting from `first`.
+    void number_from_sheet(const std::string& sheet, int first);
     /// Selects a block of a sheet as the brush, adding the tiles that the legend lacks.
     void take_from_sheet(const std::string& sheet, CellRect cells);
 
@@ -45,6 +53,7 @@ private:
     void update() override;
     void opened() override;
     std::string why_no_tile();
+    CellSize cells_of(const std::string& sheet);
 
     Appearance& appearance_;
     Painting& painting_;

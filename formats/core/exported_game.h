@@ -42,6 +42,17 @@ struct AtlasVariant {
     bool operator==(const AtlasVariant&) const = default;
 };
 
+/// One step of an animation, which repeats for ever from frame 0 of the game.
+struct AtlasFrame {
+    AtlasRect rect;
+    /// Frames of the game for which it is shown.
+    int ticks = 1;
+    /// With automatic tiling, its 16 or 47 pictures.
+    std::vector<AtlasRect> tiling;
+
+    bool operator==(const AtlasFrame&) const = default;
+};
+
 /// How a host draws a tile. The runtime itself reads none of it.
 struct TileLook {
     AtlasRect rect;
@@ -54,6 +65,8 @@ struct TileLook {
     std::vector<std::string> joins;
     /// Every weighted alternative, `rect` first; empty when there is only `rect`.
     std::vector<AtlasVariant> variants;
+    /// They take the place of the first variant. Empty for a tile that is still.
+    std::vector<AtlasFrame> frames;
 
     bool operator==(const TileLook&) const = default;
 };
@@ -115,6 +128,7 @@ struct ExportedWave {
     std::optional<AtlasRect> rect;
     WaveRules rules;
     ExportedFields fields;
+    std::vector<AtlasFrame> frames;
 
     bool operator==(const ExportedWave&) const = default;
 };
@@ -130,6 +144,8 @@ struct ExportedLayer {
     bool visible = true;
     /// The rows one after another. They are in `file`, not in game.json.
     std::vector<TileIndex> cells;
+    /// How far it moves for each unit that the view does.
+    Point parallax{1, 1};
 
     bool operator==(const ExportedLayer&) const = default;
 };
@@ -149,6 +165,7 @@ struct ExportedPhase {
     std::string table_file;
     /// It is in `table_file`, not in game.json.
     Table table;
+    Point background_parallax{1, 1};
 
     bool operator==(const ExportedPhase&) const = default;
 };

@@ -22,6 +22,17 @@ std::optional<AtlasRect> rect_under(JsonValue owner, std::string_view key) {
     return json ? std::optional(rect_from(*json)) : std::nullopt;
 }
 
+std::vector<AtlasFrame> frames_under(JsonValue owner) {
+    std::vector<AtlasFrame> frames;
+    for (const JsonValue json : owner.items_of("frames")) {
+        frames.push_back({rect_from(json["rect"]), json["ticks"].integer(1)});
+        for (const JsonValue rect : json.items_of("tiling")) {
+            frames.back().tiling.push_back(rect_from(rect));
+        }
+    }
+    return frames;
+}
+
 ExportedValue field_from(JsonValue json) {
     switch (json.kind()) {
     case JsonValue::Kind::whole:
@@ -86,6 +97,7 @@ TileLook look_from(JsonValue json) {
     for (const JsonValue variant : json.items_of("variants")) {
         look.variants.push_back({rect_from(variant["rect"]), variant["weight"].integer(0)});
     }
+    look.frames = frames_under(json);
     return look;
 }
 
@@ -118,6 +130,7 @@ ExportedWave wave_from(JsonValue json) {
     json.read("on_screen", wave.rules.on_screen);
     json.read("stomp", wave.rules.stomp);
     wave.fields = fields_under(json);
+    wave.frames = frames_under(json);
     return wave;
 }
 
@@ -191,6 +204,7 @@ private:
         json.read("tint", layer.tint);
         json.read("offset", layer.offset);
         json.read("visible", layer.visible);
+        json.read("parallax", layer.parallax);
         return layer;
     }
 
@@ -217,6 +231,7 @@ private:
 
     void read_phase(JsonValue json, ExportedPhase& phase) {
         phase.background = rect_under(json, "background");
+        json.read("parallax", phase.background_parallax);
         for (const JsonValue layer : one_or_more(json["layers"], JsonValue::most)) {
             phase.layers.push_back(layer_from(layer));
         }

@@ -60,6 +60,22 @@ Json variant_json(const AtlasVariant& variant) {
     return object.finish();
 }
 
+Json frame_json(const AtlasFrame& frame) {
+    JsonObject object;
+    object.add("rect", rect_json(frame.rect));
+    object.add("ticks", frame.ticks);
+    if (!frame.tiling.empty()) {
+        object.add("tiling", json_array(frame.tiling, JsonLayout::line, rect_json));
+    }
+    return object.finish();
+}
+
+void add_frames_json(JsonObject& owner, const std::vector<AtlasFrame>& frames) {
+    if (!frames.empty()) {
+        owner.add("frames", json_array(frames, JsonLayout::line, frame_json));
+    }
+}
+
 Json look_json(const TileLook& look) {
     JsonObject object;
     object.add("rect", rect_json(look.rect));
@@ -75,6 +91,7 @@ Json look_json(const TileLook& look) {
     if (!look.variants.empty()) {
         object.add("variants", json_array(look.variants, JsonLayout::line, variant_json));
     }
+    add_frames_json(object, look.frames);
     return object.finish();
 }
 
@@ -104,6 +121,7 @@ Json layer_json(const ExportedGame& game, const ExportedLayer& layer) {
     object.add_unless("tint", layer.tint, usual.tint);
     object.add_unless("offset", layer.offset, usual.offset);
     object.add_unless("visible", layer.visible, usual.visible);
+    object.add_unless("parallax", layer.parallax, usual.parallax);
     return object.finish();
 }
 
@@ -141,6 +159,7 @@ Json wave_json(const ExportedWave& wave) {
     if (wave.rect) {
         object.add("rect", rect_json(*wave.rect));
     }
+    add_frames_json(object, wave.frames);
     const WaveRules usual;
     object.add_unless("hit_points", wave.rules.hit_points, usual.hit_points);
     object.add_unless("score", wave.rules.score, usual.score);
@@ -161,6 +180,7 @@ Json phase_json(const ExportedGame& game, const ExportedPhase& phase) {
     if (phase.background) {
         object.add("background", rect_json(*phase.background));
     }
+    object.add_unless("parallax", phase.background_parallax, Point{1, 1});
     object.add("layers", json_array(phase.layers, JsonLayout::block, of_layer));
     object.add("things", json_array(phase.things, JsonLayout::block, of_thing));
     object.add("zones", json_array(phase.zones, JsonLayout::block, zone_json));

@@ -35,6 +35,14 @@ struct Property {
 };
 using Properties = std::map<std::string, Property>;
 
+struct AnimationFrame {
+    /// A tile of the same tileset.
+    int id = 0;
+    int milliseconds = 0;
+
+    bool operator==(const AnimationFrame&) const = default;
+};
+
 /// What a tileset says about one of its tiles.
 struct TileDetails {
     /// What newer versions of Tiled call the class.
@@ -43,8 +51,7 @@ struct TileDetails {
     /// In a collection of images only.
     std::filesystem::path image;
     std::optional<PixelRect> part;
-    /// The tile that an animation begins with.
-    std::optional<int> first_frame;
+    std::vector<AnimationFrame> frames;
 };
 
 struct Tileset {
@@ -85,6 +92,7 @@ struct LayerStyle {
     bool visible = true;
     bool locked = false;
     Place place;
+    Point parallax{1, 1};
 
     /// Whether the layer shows its pictures just as they are.
     bool plain() const { return visible && opacity == 1 && tint == white; }

@@ -85,9 +85,7 @@ private:
     }
 
     LayerStyle read_style(pugi::xml_node layer, const LayerStyle& group) {
-        if (document_->point(layer, "parallaxx", "parallaxy", {1, 1}) != Point{1, 1}) {
-            lose(layer, "parallax of layers");
-        }
+        const Point parallax = document_->point(layer, "parallaxx", "parallaxy", {1, 1});
         if (layer.child("properties").first_child() || layer.attribute("class")) {
             lose(layer, "properties and classes of layers");
         }
@@ -102,7 +100,8 @@ private:
                 .offset = group.offset + document_->point(layer, "offsetx", "offsety"),
                 .visible = group.visible && layer.attribute("visible").as_bool(true),
                 .locked = group.locked || layer.attribute("locked").as_bool(),
-                .place = document_->place_of(layer)};
+                .place = document_->place_of(layer),
+                .parallax = {group.parallax.x * parallax.x, group.parallax.y * parallax.y}};
     }
 
     void read_layers(pugi::xml_node parent, const LayerStyle& group, int depth) {
@@ -146,6 +145,9 @@ private:
     void read_object_layer(pugi::xml_node element, LayerStyle style) {
         if (element.attribute("color") || document_->text(element, "draworder") == "index") {
             lose(element, "the colour and the draw order of object layers");
+        }
+        if (style.parallax != Point{1, 1}) {
+            lose(element, "parallax of object layers");
         }
         ObjectLayer layer{std::move(style), {}, tile_layers_so_far()};
         for (const pugi::xml_node object : element.children("object")) {

@@ -30,9 +30,10 @@ TileDetails read_tile_details(Document& document, pugi::xml_node element,
                      read_pixels(document, element, "width", 1),
                      read_pixels(document, element, "height", 1)};
     }
-    if (const pugi::xml_node frame = element.child("animation").first_child()) {
-        tile.first_frame = static_cast<int>(document.integer(frame, "tileid", 0, number_bits));
-        losses.push_back({document.place_of(element), "tile animations, but for the first frame"});
+    for (const pugi::xml_node frame : element.child("animation")) {
+        tile.frames.push_back(
+            {static_cast<int>(document.integer(frame, "tileid", 0, number_bits)),
+             static_cast<int>(document.integer(frame, "duration", 0, INT32_MAX))});
     }
     if (element.child("objectgroup").child("object")) {
         losses.push_back({document.place_of(element),

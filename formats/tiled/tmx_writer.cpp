@@ -86,6 +86,13 @@ void write_tile_details(pugi::xml_node element, const TileDetails& tile) {
     if (!tile.image.empty()) {
         write_image(element, tile.image);
     }
+    pugi::xml_node animation =
+        tile.frames.empty() ? pugi::xml_node() : element.append_child("animation");
+    for (const AnimationFrame& frame : tile.frames) {
+        const pugi::xml_node step = animation.append_child("frame");
+        put(step, "tileid", frame.id);
+        put(step, "duration", frame.milliseconds);
+    }
 }
 
 void write_object(pugi::xml_node element, const Object& object) {
@@ -125,6 +132,8 @@ pugi::xml_node write_layer(pugi::xml_node map, const char* kind, int id, const L
     put_unless(layer, "tintcolor", argb_text(style.tint), argb_text(white));
     put_unless(layer, "offsetx", style.offset.x, 0.0);
     put_unless(layer, "offsety", style.offset.y, 0.0);
+    put_unless(layer, "parallaxx", style.parallax.x, 1.0);
+    put_unless(layer, "parallaxy", style.parallax.y, 1.0);
     return layer;
 }
 

@@ -72,7 +72,8 @@ std::optional<std::int64_t> first_number_of(const Legend& legend, const std::str
     int voters = 0;
     for (const Tile& tile : legend.tiles) {
         const auto number = glyph_number(tile.glyph);
-        if (number && tile.picture.sheet == sheet && tile.picture.flip == Flip{} && tile.in_grid) {
+        if (number && std::in_range<int>(*number) && tile.picture.sheet == sheet &&
+            tile.picture.flip == Flip{} && tile.in_grid) {
             ++votes[*number - std::int64_t{tile.picture.cell.y} * columns - tile.picture.cell.x];
             ++voters;
         }
@@ -179,11 +180,11 @@ Result<int> number_tiles_from_sheet(Project& project, const std::string& sheet, 
     if (project.legend->find_sheet(sheet) == nullptr) {
         return no_such_sheet(sheet);
     }
+    const std::int64_t last_number = first_number + static_cast<std::int64_t>(cells.area()) - 1;
     int mapped = 0;
     for (Tile& tile : project.legend.edit().tiles) {
         const auto number = glyph_number(tile.glyph);
-        if (number && *number >= first_number &&
-            std::cmp_less(*number - first_number, cells.area())) {
+        if (number && *number >= first_number && *number <= last_number) {
             tile.picture = {.sheet = sheet, .cell = cells.cell_at(*number - first_number)};
             tile.frames.clear();
             tile.declared = true;
@@ -196,7 +197,7 @@ Result<int> number_tiles_from_sheet(Project& project, const std::string& sheet, 
     if (mapped == 0) {
         return fail(fmt::format(
             "no tile has a number from {} to {}; change the first number or the cell size",
-            first_number, first_number + static_cast<std::int64_t>(cells.area()) - 1));
+            first_number, last_number));
     }
     return mapped;
 }

@@ -12,6 +12,15 @@ Status change_sheet(Project& project, const std::string& name, const Sheet& shee
 /// The tiles and waves that used it are left with no picture.
 void remove_sheet(Project& project, const std::string& name);
 
+/// Gives a tile or a wave its frames. The first becomes its picture, which stays when they go.
+template <class Owner>
+void set_frames(Owner& owner, const std::vector<Frame>& frames) {
+    owner.frames = frames;
+    if (!frames.empty()) {
+        owner.picture = frames.front().picture;
+    }
+}
+
 /// The tiles that show a block of a sheet's cells, as a grid of that block's size. A cell that no
 /// tile shows yet gets a new one. If the sheet has `columns` and its tiles are numbered in reading
 /// order, the glyph is that cell's number; otherwise it is any that is free.

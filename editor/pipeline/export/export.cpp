@@ -91,6 +91,10 @@ Result<Output> build_export(const model::Project& project, PictureStore& picture
         if (!output) {
             return output;
         }
+        // Two targets may both need a file, such as the atlas.
+        std::erase_if(output->files, [&](const OutputFile& file) {
+            return std::ranges::count(all.files, file) > 0;
+        });
         std::ranges::move(output->files, std::back_inserter(all.files));
         std::ranges::copy_if(output->warnings, std::back_inserter(all.warnings),
                              [&](const Error& one) { return warned.insert(describe(one)).second; });

@@ -1,5 +1,6 @@
 #include "editor/pipeline/export/sources.h"
 
+#include "editor/storage/import/project_pictures.h"
 #include "formats/core/path_text.h"
 
 #include <set>
@@ -11,23 +12,11 @@ std::vector<std::filesystem::path> sources_of(const storage::Document& document)
     for (const auto& [path, fingerprint] : document.disk.files) {
         paths.insert(path);
     }
-    const model::Legend& legend = *document.project.legend;
-    for (const model::Sheet& sheet : legend.sheets) {
-        paths.insert(sheet.image);
-    }
-    for (const model::Tile& tile : legend.tiles) {
-        paths.insert(tile.picture.image);
-        for (const model::Variant& variant : tile.variants) {
-            paths.insert(variant.picture.image);
-        }
-    }
-    for (const auto& phase : document.project.phases) {
-        paths.insert(phase->background);
+    model::Project project = document.project;
+    storage::change_picture_paths(project, [&](const std::string& path) { paths.insert(path); });
+    for (const auto& phase : project.phases) {
         for (const model::Layer& layer : phase->layers) {
             paths.insert(layer.file.path);
-        }
-        for (const model::Wave& wave : phase->waves) {
-            paths.insert(wave.picture.image);
         }
     }
     if (std::error_code ignored; !std::filesystem::is_directory(document.source, ignored)) {

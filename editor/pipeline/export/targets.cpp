@@ -2,6 +2,7 @@
 #include "editor/pipeline/targets/amstrad_target.h"
 #include "editor/pipeline/targets/basic_target.h"
 #include "editor/pipeline/targets/bmp_target.h"
+#include "editor/pipeline/targets/c_pictures_target.h"
 #include "editor/pipeline/targets/c_target.h"
 #include "editor/pipeline/targets/pascal_target.h"
 #include "editor/pipeline/targets/text_target.h"
@@ -27,6 +28,9 @@ std::span<const Target> targets() {
          write_bmp_target},
         {"tmx", "Tiled maps", "A .tmx for each phase, with its tilesets and pictures beside it.",
          write_tmx_target},
+        {"c_pictures", "C pictures",
+         "atlas.png, and pictures.h with each picture's place in it, its frames and parallax.",
+         write_c_pictures_target},
     };
     return all;
 }

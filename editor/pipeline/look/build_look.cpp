@@ -57,10 +57,11 @@ public:
             return;
         }
         const std::string_view glyph = wave.glyph.empty() ? default_wave_glyph : wave.glyph;
-        const SpriteId sprite = data_.style == LookStyle::pictures && !wave.picture.empty()
-                                    ? add_picture(wave.picture, {}, wave.origin.place)
-                                    : add_glyph(glyph, wave_glyph_style(data_.style));
-        data_.waves.push_back({wave.picture, wave.glyph, sprite});
+        const SpriteId sprite =
+            data_.style == LookStyle::pictures && !wave.picture.empty()
+                ? add_piece(wave.picture, wave.frames, {}, {}, wave.origin.place)
+                : add_glyph(glyph, wave_glyph_style(data_.style));
+        data_.waves.push_back({wave.picture, wave.glyph, sprite, wave.frames});
     }
 
     LookData finish() && {
@@ -115,13 +116,35 @@ private:
         return atlas_.add(std::move(*image), sprite);
     }
 
+    /// The frames, or with none the picture. `step` leads from each to a piece of its block.
+    SpriteId add_piece(const model::Picture& still, std::span<const model::Frame> frames, Cell step,
+                       const Sprite& sprite, const Place& owner) {
+        const auto add = [&](model::Picture picture) {
+            picture.cell = picture.cell + step;
+            return add_picture(picture, sprite, owner);
+        };
+        if (frames.empty()) {
+            return add(still);
+        }
+        std::vector<SpriteFrame> added;
+        for (const model::Frame& frame : frames) {
+            added.push_back({add(frame.picture), frame.ticks});
+        }
+        const SpriteId first = added.front().sprite;
+        // Every missing picture shares the placeholder.
+        if (first != atlas_.placeholder()) {
+            data_.animations[first] = std::move(added);
+        }
+        return first;
+    }
+
     void add_variant(const model::Tile& tile, const model::Variant& variant, TileLook& look) {
         const Sprite sprite{.own_size = tile.own_size,
                             .offset = tile.own_size ? tile.offset : Point{}};
+        const auto frames = look.pieces.empty() ? tile.frames : std::span<const model::Frame>();
         for (int piece = 0; piece < piece_count(look.tiling); ++piece) {
-            model::Picture picture = variant.picture;
-            picture.cell = picture.cell + piece_cell(look.tiling, piece);
-            look.pieces.push_back(add_picture(picture, sprite, tile.origin.place));
+            look.pieces.push_back(add_piece(variant.picture, frames, piece_cell(look.tiling, piece),
+                                            sprite, tile.origin.place));
         }
         const std::uint64_t before = look.weight_sums.empty() ? 0 : look.weight_sums.back();
         look.weight_sums.push_back(before + variant.weight);

@@ -5,7 +5,8 @@ namespace phasewright::pipeline {
 
 const WaveLook* LookData::find_wave(const model::Wave& wave) const {
     const auto found = std::ranges::find_if(waves, [&](const WaveLook& known) {
-        return known.glyph == wave.glyph && known.picture == wave.picture;
+        return known.glyph == wave.glyph && known.picture == wave.picture &&
+               known.frames == wave.frames;
     });
     return found == waves.end() ? nullptr : &*found;
 }

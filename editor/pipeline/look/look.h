@@ -15,6 +15,9 @@ enum class LookStyle {
     glyphs
 };
 
+/// By the sprite of the first frame.
+using Animations = std::map<SpriteId, std::vector<SpriteFrame>>;
+
 struct LookData;
 
 /// Immutable: a copy costs one pointer, and any thread may read it.
@@ -43,6 +46,15 @@ public:
     SpriteId sprite_of(const model::Wave& wave) const;
     /// Every sprite that a tile may show: each variant's pieces in turn.
     std::span<const SpriteId> pieces_of(model::TileId tile) const;
+
+    /// The sprites that change with time. All else here gives the sprites of frame 0.
+    const Animations& animations() const;
+    /// What stands for a sprite on a frame of the game.
+    SpriteId at_frame(SpriteId sprite, std::int64_t frame) const;
+    /// The first later frame on which any sprite changes.
+    std::optional<std::int64_t> next_change(std::int64_t frame) const;
+    /// Empty for a sprite that is still.
+    std::span<const SpriteFrame> frames_of(SpriteId sprite) const;
 
     /// How far away a cell can be that `show` depends on. Show `grown(reach())` of an edited area
     /// again.

@@ -31,6 +31,7 @@ struct WaveLook {
     model::Picture picture;
     std::string glyph;
     SpriteId sprite = no_sprite;
+    std::vector<model::Frame> frames;
 };
 
 struct LookData {
@@ -45,6 +46,7 @@ struct LookData {
     SpriteId placeholder = no_sprite;
     std::vector<TileLook> tiles;
     std::vector<WaveLook> waves;
+    Animations animations;
     std::vector<Error> problems;
 
     /// For each tile, what it shows wherever it is, on the main layer and on the others.

@@ -35,7 +35,7 @@ bool holds_part(const formats::Image& image, formats::PixelRect part) {
 
 Result<formats::Image> cut_from_file(const model::Picture& picture, PictureStore& pictures,
                                      const Place& owner) {
-    const StoredPicture stored = pictures.get(picture.image);
+    const StoredPicture stored = pictures.get(picture.image, picture.frame);
     if (stored.problem) {
         return fail(*stored.problem);
     }

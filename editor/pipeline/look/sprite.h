@@ -24,6 +24,12 @@ struct Sprite {
     Colour average = formats::clear;
 };
 
+struct SpriteFrame {
+    SpriteId sprite = no_sprite;
+    /// Frames of the game.
+    int ticks = 1;
+};
+
 /// What one cell of one layer shows: `top` is drawn over `ground`.
 struct CellSprites {
     SpriteId ground = no_sprite;

@@ -40,6 +40,14 @@ Result<Output> write_bmp_target(ExportJob& job) {
             output.files.push_back(
                 {fmt::format("{}-{}.bmp", stem, piece), bmp_of(look, pieces[piece], cell)});
         }
+        for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+            const std::string name = pieces.size() > 1 ? fmt::format("{}-{}", stem, piece) : stem;
+            int frame = 0;
+            for (const SpriteFrame& each : look.frames_of(pieces[piece])) {
+                output.files.push_back({fmt::format("{}-frame{}.bmp", name, frame++),
+                                        bmp_of(look, each.sprite, cell)});
+            }
+        }
     }
     return output;
 }

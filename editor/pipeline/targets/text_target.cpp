@@ -1,115 +1,18 @@
 #include "editor/pipeline/targets/text_target.h"
 
-#include "editor/pipeline/look/atlas_builder.h"
-#include "editor/pipeline/look/auto_tiling.h"
+#include "editor/pipeline/export/pictured_game.h"
 #include "formats/core/export_files.h"
 
 namespace phasewright::pipeline {
-namespace {
-
-/// The look's atlas, with the phases' backgrounds packed beside it.
-class ExportAtlas {
-public:
-    ExportAtlas(ExportJob& job, std::vector<Error>& warnings) : look_(job.look()) {
-        AtlasBuilder builder;
-        const SpriteId tiles = builder.add(look_.atlas());
-        for (const auto& phase : job.project().phases) {
-            if (!phase->background.empty() && !backgrounds_.contains(phase->background)) {
-                const StoredPicture stored = job.pictures().get(phase->background);
-                backgrounds_[phase->background] = builder.add(*stored.image);
-                if (stored.problem) {
-                    warnings.push_back(*stored.problem);
-                }
-            }
-        }
-        if (backgrounds_.empty()) {
-            return;
-        }
-        packed_ = std::move(builder).pack();
-        if (packed_->complete) {
-            tiles_at_ = packed_->sprites[tiles].rect;
-            return;
-        }
-        packed_.reset();
-        warnings.push_back({{},
-                            "the backgrounds do not fit in the atlas and are left out; use fewer "
-                            "or smaller ones",
-                            Severity::warning});
-    }
-
-    const formats::Image& image() const { return packed_ ? packed_->image : look_.atlas(); }
-
-    formats::AtlasRect rect_of(SpriteId sprite) const {
-        const formats::PixelRect rect = look_.sprites()[sprite].rect;
-        return {tiles_at_.x + rect.x, tiles_at_.y + rect.y, rect.width, rect.height};
-    }
-
-    std::optional<formats::AtlasRect> background_of(const model::Phase& phase) const {
-        if (!packed_ || phase.background.empty()) {
-            return std::nullopt;
-        }
-        const formats::PixelRect rect = packed_->sprites[backgrounds_.at(phase.background)].rect;
-        return formats::AtlasRect{rect.x, rect.y, rect.width, rect.height};
-    }
-
-private:
-    Look look_;
-    std::map<std::string, SpriteId> backgrounds_;
-    std::optional<Atlas> packed_;
-    formats::PixelRect tiles_at_;
-};
-
-formats::TileLook exported_look(const model::Tile& tile, std::span<const SpriteId> pieces,
-                                const Sprite& first, const ExportAtlas& atlas) {
-    formats::TileLook look{atlas.rect_of(pieces.front()), first.own_size, first.offset};
-    const std::vector<model::Variant> variants = variants_of(tile);
-    if (tiling_of(tile) != model::AutoTiling::none) {
-        look.joins = tile.joins;
-        for (const SpriteId piece : pieces) {
-            look.tiling.push_back(atlas.rect_of(piece));
-        }
-    }
-    for (std::size_t i = 0; variants.size() > 1 && i < variants.size(); ++i) {
-        const SpriteId piece = pieces[i * piece_count(tiling_of(tile))];
-        look.variants.push_back({atlas.rect_of(piece), variants[i].weight});
-    }
-    return look;
-}
-
-void describe_atlas(formats::ExportedGame& game, ExportJob& job, const ExportAtlas& atlas) {
-    const model::Project& project = job.project();
-    const Look& look = job.look();
-    game.atlas = {.size = {atlas.image().width, atlas.image().height}};
-    for (std::size_t id = 0; id < project.legend->tiles.size(); ++id) {
-        const auto pieces = look.pieces_of(id);
-        game.legend[id].look =
-            exported_look((*project.legend)[id], pieces, look.sprites()[pieces.front()], atlas);
-    }
-    for (int index = 0; index < project.phase_count(); ++index) {
-        const model::Phase& phase = project.phase(index);
-        game.phases[index].background = atlas.background_of(phase);
-        for (std::size_t wave = 0; wave < phase.waves.size(); ++wave) {
-            game.phases[index].waves[wave].rect = atlas.rect_of(look.sprite_of(phase.waves[wave]));
-        }
-    }
-}
-
-} // namespace
 
 Result<Output> write_text_target(ExportJob& job) {
-    Result<formats::ExportedGame> game = job.game();
-    if (!game) {
-        return fail(game.error());
+    auto pictured = pictured_game(job);
+    if (!pictured) {
+        return fail(pictured.error());
     }
-    if (const Status going = job.advance(1, 2); !going) {
-        return fail(going.error());
-    }
-    Output output{.warnings = job.look().problems()};
-    const ExportAtlas atlas(job, output.warnings);
-    describe_atlas(*game, job, atlas);
     // game.json comes last, so a game that reloads when it changes finds all that it names.
-    output.files.push_back({game->atlas->file, formats::encode_png(atlas.image())});
-    for (formats::ExportFile& file : formats::write_export(*game)) {
+    Output output = std::move(pictured->atlas);
+    for (formats::ExportFile& file : formats::write_export(pictured->game)) {
         output.files.push_back({std::move(file.name), std::move(file.bytes)});
     }
     return output;

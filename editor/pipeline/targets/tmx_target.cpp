@@ -29,7 +29,8 @@ Result<Output> write_tmx_target(ExportJob& job) {
             const UnitSize size{map.size.width * map.tile_size.width,
                                 map.size.height * map.tile_size.height};
             map.image_layers.push_back(
-                {{.name = "background"}, pictures.stretched(phase.background, size)});
+                {{.name = "background", .parallax = phase.background_parallax},
+                 pictures.stretched(phase.background, size)});
         }
         output.files.push_back({phase.name + ".tmx", tiled::write_tmx(map, layers)});
     }

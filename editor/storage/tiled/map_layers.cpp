@@ -168,6 +168,7 @@ Result<std::vector<model::Layer>> import_layers(const tiled::Map& map, CellRect 
         layers.push_back({names.take(style.name, "layer"), grid_of_layer(layer, bounds, tiles),
                           MapLegend::blank, style.opacity, style.tint, style.offset, style.visible,
                           style.locked});
+        layers.back().parallax = model::allowed_parallax(style.parallax);
         const auto overhangs = [&](const tiled::Chunk& chunk) {
             return chunk.area.clipped_to(bounds) != chunk.area;
         };

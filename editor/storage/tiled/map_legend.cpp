@@ -40,7 +40,9 @@ void apply_details(const tiled::TileDetails& details, model::Tile& tile) {
 
 MapLegend::MapLegend(const tiled::Map& map, std::filesystem::path root, PictureSizes& picture_sizes,
                      std::vector<tiled::Loss>& losses)
-    : map_(map), root_(std::move(root)), picture_sizes_(picture_sizes) {
+    : map_(map), root_(std::move(root)), picture_sizes_(picture_sizes), losses_(losses) {
+    tiled::Properties properties = map.properties;
+    frame_rate_ = take_play_properties(properties).frame_rate;
     legend_.tiles.push_back(
         {.glyph = "0", .name = "nothing", .colour = formats::clear, .background = formats::clear});
     FreeNames names;
@@ -89,8 +91,8 @@ Result<MapTile> MapLegend::describe(tiled::Gid gid, const Place& user) {
     const auto id = static_cast<int>(number - tileset.first_gid);
     const auto details = tileset.tiles.find(id);
     const bool has_details = details != tileset.tiles.end();
-    const int shown = has_details ? details->second.first_frame.value_or(id) : id;
-    auto found = picture_of(tileset, shown, user);
+    auto found = has_details ? animated_picture_of(tileset, id, details->second.frames, user)
+                             : picture_of(tileset, id, user);
     if (!found) {
         return found;
     }
@@ -101,6 +103,9 @@ Result<MapTile> MapLegend::describe(tiled::Gid gid, const Place& user) {
     }
     tile.picture.flip = {(gid & tiled::flip_x_bit) != 0, (gid & tiled::flip_y_bit) != 0,
                          (gid & tiled::flip_diagonal_bit) != 0};
+    for (model::Frame& frame : tile.frames) {
+        frame.picture.flip = tile.picture.flip;
+    }
     if (tile.picture.flip.diagonal) {
         std::swap(found->size.width, found->size.height);
     }
@@ -111,6 +116,32 @@ Result<MapTile> MapLegend::describe(tiled::Gid gid, const Place& user) {
     tile.own_size = found->size != map_.tile_size || tile.offset != Point();
     if (tiled::anchor_of(tileset.object_alignment) != tiled::anchor_of("")) {
         tile.tiled.alignment = tileset.object_alignment;
+    }
+    return found;
+}
+
+Result<MapTile> MapLegend::animated_picture_of(const tiled::Tileset& tileset, int id,
+                                               const std::vector<tiled::AnimationFrame>& frames,
+                                               const Place& user) {
+    auto found = picture_of(tileset, frames.empty() ? id : frames.front().id, user);
+    if (!found || frames.empty()) {
+        return found;
+    }
+    // It is never shown, but the export to Tiled puts the animation back on it.
+    if (const auto own = picture_of(tileset, id, user)) {
+        found->tile.picture = own->tile.picture;
+    }
+    for (const tiled::AnimationFrame& given : frames) {
+        const auto shown = picture_of(tileset, given.id, user);
+        if (!shown) {
+            losses_.push_back({tileset.place, "frames of animations whose pictures are missing"});
+            continue;
+        }
+        model::Frame frame{shown->tile.picture, model::ticks_in(given.milliseconds, frame_rate_)};
+        if (model::milliseconds_of(frame, frame_rate_) != given.milliseconds) {
+            frame.tiled_duration = given.milliseconds;
+        }
+        found->tile.frames.push_back(std::move(frame));
     }
     return found;
 }
@@ -175,15 +206,20 @@ Result<model::TileId> MapLegend::add(model::Tile tile) {
     return static_cast<model::TileId>(legend_.tiles.size() - 1);
 }
 
-model::Legend MapLegend::finish(std::vector<tiled::Loss>& losses) && {
+model::Legend MapLegend::finish() && {
     for (const tiled::Tileset& tileset : map_.tilesets) {
         if (std::ranges::any_of(tileset.tiles, [&](const auto& tile) {
                 const tiled::TileDetails& details = tile.second;
                 return !described_.contains(&details) &&
                        !(details.type.empty() && details.properties.empty());
             })) {
-            losses.push_back(
+            losses_.push_back(
                 {tileset.place, "classes and properties of tiles that the map does not use"});
+        }
+        if (std::ranges::any_of(tileset.tiles, [&](const auto& tile) {
+                return !described_.contains(&tile.second) && !tile.second.frames.empty();
+            })) {
+            losses_.push_back({tileset.place, "animations of tiles that the map does not use"});
         }
     }
     return std::move(legend_);

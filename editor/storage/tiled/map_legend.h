@@ -37,9 +37,12 @@ public:
     std::string path_of(const std::filesystem::path& picture) const;
 
     const model::Tile& operator[](model::TileId id) const { return legend_[id]; }
-    model::Legend finish(std::vector<tiled::Loss>& losses) &&;
+    model::Legend finish() &&;
 
 private:
+    Result<MapTile> animated_picture_of(const tiled::Tileset& tileset, int id,
+                                        const std::vector<tiled::AnimationFrame>& frames,
+                                        const Place& user);
     Result<MapTile> picture_of(const tiled::Tileset& tileset, int id, const Place& user);
     Result<MapTile> sheet_picture_of(const tiled::Tileset& tileset, int id, const Place& user);
 
@@ -47,6 +50,8 @@ private:
     std::filesystem::path root_;
     model::Legend legend_;
     PictureSizes& picture_sizes_;
+    std::vector<tiled::Loss>& losses_;
+    int frame_rate_ = 0;
     std::set<const tiled::TileDetails*> described_;
     std::map<const tiled::Tileset*, std::string> sheet_names_;
     std::int64_t next_number_ = 1;

@@ -17,7 +17,8 @@ using tiled::Shape;
 int layer_beneath(const tiled::Map& map, const tiled::ObjectLayer& objects) {
     for (int index = objects.tile_layers_below - 1; index > 0; --index) {
         const tiled::LayerStyle& style = map.tile_layers[index].style;
-        if (style.plain() && style.offset == Point() && !style.locked) {
+        if (style.plain() && style.offset == Point() && !style.locked &&
+            style.parallax == Point{1, 1}) {
             return index;
         }
     }
@@ -150,13 +151,31 @@ private:
         return {std::make_shared<model::TiledObject>(std::move(details_))};
     }
 
+    /// A property that names no tile stays among the others.
+    void take_wave_picture(tiled::Object& object, const std::string& name, model::Wave& wave) {
+        const auto property = object.properties.find(name);
+        const auto gid = property == object.properties.end()
+                             ? std::nullopt
+                             : tiled::parse_integer(property->second.value);
+        if (!gid) {
+            return;
+        }
+        if (const auto found = legend_.describe(static_cast<tiled::Gid>(*gid), object.place)) {
+            wave.picture = found->tile.picture;
+            wave.frames = found->tile.frames;
+            object.properties.erase(property);
+        }
+    }
+
     void add_route(tiled::Object object) {
         model::Route route{.name = route_names_.take(object.name, "route")};
         route.end = object.shape == Shape::polygon ? model::RouteEnd::loop : route.end;
         for (const Point point : object.points) {
             route.nodes.push_back({.at = point_of_object(object, point)});
         }
+        std::size_t waves = 0;
         for (model::Wave& wave : take_route_properties(object.properties, route)) {
+            take_wave_picture(object, wave_tile_property(waves++), wave);
             phase_.waves.push_back(std::move(wave));
         }
         for (const auto& [name, property] : object.properties) {

@@ -271,6 +271,10 @@ bool is_route_property(std::string_view name) {
            name.starts_with("wave.");
 }
 
+std::string wave_tile_property(std::size_t wave) {
+    return property_prefix("wave", wave) + "tile";
+}
+
 tiled::Properties route_properties(const model::Route& route,
                                    const std::vector<const model::Wave*>& waves) {
     tiled::Properties properties{{"end", as_property(word_for(route.end))},

@@ -31,6 +31,8 @@ tiled::Properties properties_from(const model::Fields& fields,
                                   const std::vector<model::FieldSpec>& specs = {});
 
 bool is_route_property(std::string_view name);
+/// The property of a route that holds the gid of an animated wave, counted from 0.
+std::string wave_tile_property(std::size_t wave);
 /// A route's timing, and the waves of the phase that travel it.
 tiled::Properties route_properties(const model::Route& route,
                                    const std::vector<const model::Wave*>& waves);

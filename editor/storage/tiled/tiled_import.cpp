@@ -28,6 +28,7 @@ void import_background(const tiled::Map& map, CellRect bounds, MapLegend& legend
         if (plain && layer.tile_layers_below == 0 && phase.background.empty() &&
             legend.size_of(layer.image, style.place) == whole_map) {
             phase.background = legend.path_of(layer.image);
+            phase.background_parallax = model::allowed_parallax(style.parallax);
         } else {
             losses.push_back({style.place, fmt::format("the image layer '{}'", style.name)});
         }
@@ -105,7 +106,7 @@ Result<model::Project> project_of_map(const std::filesystem::path& path,
     import_background(*map, *bounds, legend, phase, losses);
 
     model::Project project{.settings = settings_of_map(*map, losses),
-                           .legend = std::move(legend).finish(losses),
+                           .legend = std::move(legend).finish(),
                            .numbered = true};
     project.settings.edit().name = phase.name;
     project.phases.emplace_back(std::move(phase));

@@ -39,6 +39,12 @@ Graphics::Atlas& Graphics::atlas(const pipeline::Look& look) {
     return atlases_.back();
 }
 
+const GridShader& Graphics::shader(const pipeline::Look& look) {
+    GridShader& shader = *atlas(look).shader;
+    shader.show_frame(look, frame_);
+    return shader;
+}
+
 const Texture& Graphics::texture(const std::shared_ptr<const formats::Image>& image) {
     Picture& picture = pictures_[image];
     if (!picture.texture) {
@@ -50,6 +56,11 @@ const Texture& Graphics::texture(const std::shared_ptr<const formats::Image>& im
 
 void Graphics::draw_sprite(const pipeline::Look& look, pipeline::SpriteId sprite, const Rect& area,
                            ImU32 tint) {
+    draw_still(look, look.at_frame(sprite, frame_), area, tint);
+}
+
+void Graphics::draw_still(const pipeline::Look& look, pipeline::SpriteId sprite, const Rect& area,
+                          ImU32 tint) {
     if (sprite == pipeline::no_sprite) {
         return;
     }
@@ -65,7 +76,7 @@ void Graphics::draw_sprite(const pipeline::Look& look, pipeline::SpriteId sprite
 
 void Graphics::draw_sprite(const pipeline::Look& look, pipeline::SpriteId sprite, const View& view,
                            Point corner, ImU32 tint) {
-    const pipeline::Sprite& shape = look.sprites()[sprite];
+    const pipeline::Sprite& shape = look.sprites()[look.at_frame(sprite, frame_)];
     Point size{1.0 * view.tile_size.width, 1.0 * view.tile_size.height};
     if (shape.own_size) {
         corner = corner + shape.offset + Point{0, size.y - shape.rect.height};

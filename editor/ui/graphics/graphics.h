@@ -10,12 +10,18 @@ namespace phasewright::ui {
 
 class Graphics {
 public:
-    const GridShader& shader(const pipeline::Look& look) { return *atlas(look).shader; }
+    /// The frame of the game at which every animation is drawn from now on.
+    void set_frame(std::int64_t frame) { frame_ = frame; }
+
+    const GridShader& shader(const pipeline::Look& look);
     const Texture& texture(const std::shared_ptr<const formats::Image>& image);
 
     /// Stretches a sprite over an area of the current window.
     void draw_sprite(const pipeline::Look& look, pipeline::SpriteId sprite, const Rect& area,
                      ImU32 tint = IM_COL32_WHITE);
+    /// The same, with no animation.
+    void draw_still(const pipeline::Look& look, pipeline::SpriteId sprite, const Rect& area,
+                    ImU32 tint = IM_COL32_WHITE);
     /// Draws it as a cell with this top left corner would: stretched, or at its own size.
     void draw_sprite(const pipeline::Look& look, pipeline::SpriteId sprite, const View& view,
                      Point corner, ImU32 tint = IM_COL32_WHITE);
@@ -40,6 +46,7 @@ private:
 
     Atlas& atlas(const pipeline::Look& look);
 
+    std::int64_t frame_ = 0;
     std::list<Atlas> atlases_;
     std::map<std::shared_ptr<const formats::Image>, Picture> pictures_;
 };

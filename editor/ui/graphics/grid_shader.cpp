@@ -3,6 +3,7 @@
 #include "editor/pipeline/look/pixels.h"
 
 #include <glad/gl.h>
+#include <utility>
 
 namespace phasewright::ui {
 
@@ -105,6 +106,12 @@ GLuint link_grid_program(GLuint imgui_program, bool far) {
     return program;
 }
 
+ImVec4 table_entry(const pipeline::Sprite& sprite) {
+    const formats::PixelRect rect = sprite.rect;
+    return ImVec4(rect.x, rect.y, sprite.own_size ? -rect.width : rect.width,
+                  sprite.smooth ? -rect.height : rect.height);
+}
+
 Colour premultiplied(Colour colour) {
     const auto part = [&](int value) { return static_cast<std::uint8_t>(value * colour.a / 255); };
     return {part(colour.r), part(colour.g), part(colour.b), colour.a};
@@ -142,9 +149,7 @@ GridShader::GridShader(const pipeline::Look& look)
     std::vector<ImVec4> rects;
     std::vector<Colour> means;
     for (const pipeline::Sprite& sprite : look.sprites()) {
-        const formats::PixelRect rect = sprite.rect;
-        rects.emplace_back(rect.x, rect.y, sprite.own_size ? -rect.width : rect.width,
-                           sprite.smooth ? -rect.height : rect.height);
+        rects.push_back(table_entry(sprite));
         means.push_back(premultiplied(sprite.average));
     }
     const int rows = static_cast<int>(rects.size()) / sprites_per_row + 1;
@@ -152,6 +157,16 @@ GridShader::GridShader(const pipeline::Look& look)
     means.resize(rects.size());
     rects_ = Texture(Texture::Kind::floats, sprites_per_row, rows, rects.data());
     means_ = Texture(Texture::Kind::picture, sprites_per_row, rows, means.data());
+}
+
+void GridShader::show_frame(const pipeline::Look& look, std::int64_t frame) {
+    for (const auto& [sprite, frames] : look.animations()) {
+        const pipeline::SpriteId now = look.at_frame(sprite, frame);
+        if (std::exchange(shown_[sprite], now) != now) {
+            const ImVec4 entry = table_entry(look.sprites()[now]);
+            rects_.write({sprite % sprites_per_row, sprite / sprites_per_row, 1, 1}, &entry);
+        }
+    }
 }
 
 void GridShader::draw(const Texture& cells, const Rect& area, const Rect& part, ImU32 tint,

@@ -24,6 +24,8 @@ public:
     GridShader(const GridShader&) = delete;
     GridShader& operator=(const GridShader&) = delete;
 
+    /// Puts in the table what each animated sprite of the look shows on this frame of the game.
+    void show_frame(const pipeline::Look& look, std::int64_t frame);
     /// Adds a quad to the current window. `cells` is a texture of pipeline::CellSprites, and `part`
     /// says which of its cells, fractions included, `area` shows.
     void draw(const Texture& cells, const Rect& area, const Rect& part, ImU32 tint,
@@ -35,6 +37,8 @@ private:
     Texture atlas_;
     Texture rects_;
     Texture means_;
+    /// What stands in the table for each animated sprite.
+    std::map<pipeline::SpriteId, pipeline::SpriteId> shown_;
     std::array<Pass, 4> passes_;
 };
 

@@ -10,6 +10,9 @@ struct SceneStyle {
     std::optional<int> only_layer;
     /// Below 1 it is a ghost, with no background.
     float opacity = 1;
+    /// What has this parallax lies where the view says, and the rest moves against it. Unset,
+    /// nothing moves.
+    std::optional<Point> fixed_parallax = Point{1, 1};
 };
 
 /// Keeps the textures of the phase that it last drew, so use one for each picture on screen.

@@ -19,6 +19,8 @@ public:
     static std::optional<std::string> dropped();
 
     SheetDialog& sheets() { return sheets_; }
+    Shell& shell() { return shell_; }
+    session::LegendEditor& legend() { return legend_; }
 
 private:
     void draw_file(const std::string& path, const Rect& area);

@@ -1,5 +1,7 @@
 #include "editor/ui/legend/sheet_dialog.h"
 
+#include "editor/model/edits/glyphs.h"
+#include "editor/model/edits/names.h"
 #include "editor/model/edits/sheets.h"
 #include "editor/ui/base/fields.h"
 #include "formats/core/limits.h"
@@ -9,8 +11,10 @@ namespace phasewright::ui {
 SheetDialog::SheetDialog(Shell& shell, session::LegendEditor& legend)
     : shell_(shell), legend_(legend) {
     shell.dialogs.emplace_back([this] {
-        dialog_.draw(chosen_ ? "Click a cell of a sheet" : "Sheets", {900, 580},
-                     [this] { draw_body(); });
+        dialog_.draw(picked_   ? "Click the frames in their order"
+                     : chosen_ ? "Click a cell of a sheet"
+                               : "Sheets",
+                     {900, 580}, [this] { draw_body(); });
     });
     shell.session.actions().add({
         .id = "tile.sheets",
@@ -25,14 +29,20 @@ SheetDialog::SheetDialog(Shell& shell, session::LegendEditor& legend)
 void SheetDialog::open(const std::string& sheet, PictureSetter chosen) {
     sheet_ = sheet.empty() ? sheet_ : sheet;
     chosen_ = std::move(chosen);
+    picked_ = {};
+    frames_.clear();
     dialog_.open();
     if (shell_.session.project().legend->sheets.empty()) {
         browse();
     }
 }
 
-void SheetDialog::browse() {
+void SheetDialog::pick_frames(const std::string& sheet, PicturesSetter picked) {
+    open(sheet);
+    picked_ = std::move(picked);
+}
 
+void SheetDialog::browse() {
     legend_.browse_for_picture(
         [this](const std::string& image) { sheet_ = legend_.add_sheet(image).value_or(sheet_); });
 }
@@ -63,12 +73,58 @@ void SheetDialog::draw_body() {
     const Scope picture = well("picture", {}, ImGuiWindowFlags_HorizontalScrollbar);
     if (!sheet) {
         empty_state(icon::picture, "Add a sheet: one picture that holds many tiles.");
-    } else if (const auto cells = view_.draw(*sheet, {}); cells && chosen_) {
-        chosen_({.sheet = sheet->name, .cell = cells->at});
-        dialog_.close();
-    } else if (cells) {
-        legend_.take_from_sheet(sheet->name, *cells);
+    } else if (const auto cells = view_.draw(*sheet, {}, frames_)) {
+        take_cells(*sheet, *cells);
     }
+}
+
+void SheetDialog::take_cells(const model::Sheet& sheet, CellRect cells) {
+    if (picked_) {
+        for (std::size_t i = 0; i < cells.size.area(); ++i) {
+            frames_.push_back({.sheet = sheet.name, .cell = cells.at + cells.size.cell_at(i)});
+        }
+    } else if (chosen_) {
+        chosen_({.sheet = sheet.name, .cell = cells.at});
+        dialog_.close();
+    } else {
+        legend_.take_from_sheet(sheet.name, cells);
+    }
+}
+
+void SheetDialog::draw_frame_buttons() {
+    ImGui::Spacing();
+    note("Click each frame, or drag along several. A cell may be used again.");
+    const Scope waiting = disabled_if(frames_.empty());
+    if (button("Take Back the Last", "Remove the frame that was picked last.", -1)) {
+        frames_.pop_back();
+    }
+    const std::string verb =
+        frames_.empty() ? "Use Frames" : "Use " + model::counted(frames_.size(), "Frame");
+    if (primary_button(verb, "Show these cells one after another.", -1)) {
+        picked_(frames_);
+        dialog_.close();
+    }
+    identify("frames.use");
+}
+
+void SheetDialog::draw_numbering(const model::Sheet& sheet) {
+    constexpr int farthest = 1'000'000;
+    const auto is_number = [](const model::Tile& tile) {
+        return model::glyph_number(tile.glyph).has_value();
+    };
+    if (std::ranges::none_of(shell_.session.project().legend->tiles, is_number)) {
+        return;
+    }
+    ImGui::Separator();
+    number_field(
+        "First number",
+        "The number that your levels give the top left cell: usually 0, or 1 where 0 is empty.",
+        first_number_, -farthest, farthest);
+    if (button("Map Numbers onto Sheet",
+               "Give every numbered tile the cell of its number, counting along each row.", -1)) {
+        legend_.number_from_sheet(sheet.name, first_number_);
+    }
+    identify("sheet.map_numbers");
 }
 
 void SheetDialog::draw_settings(const model::Sheet& sheet) {
@@ -92,7 +148,10 @@ void SheetDialog::draw_settings(const model::Sheet& sheet) {
             model::remove_sheet(project, sheet.name);
         });
     }
-    if (!chosen_) {
+    if (picked_) {
+        draw_frame_buttons();
+    } else if (!chosen_) {
+        draw_numbering(sheet);
         ImGui::Spacing();
         note("Click a cell, or drag over several, to add them to the legend and use them as the "
              "brush. The palette can show the sheet too.");

@@ -44,9 +44,25 @@ void outline_sheet_cells(const SheetPlacing& placing, const Rect& seen) {
     }
 }
 
+void number_sheet_cells(const SheetPlacing& placing, std::span<const model::Picture> pictures) {
+    std::map<Cell, std::string> places;
+    for (std::size_t i = 0; i < pictures.size(); ++i) {
+        if (pictures[i].sheet == placing.sheet.name) {
+            std::string& text = places[pictures[i].cell];
+            text += (text.empty() ? "" : ",") + std::to_string(i + 1);
+        }
+    }
+    for (const auto& [cell, text] : places) {
+        const Rect area = placing.rect_of({cell, {1, 1}});
+        ImGui::GetWindowDrawList()->AddRect(area.min, area.max, colour::accent, 0, 0, px(2));
+        draw_label(area.min, text, colour::text, {0, 0});
+    }
+}
+
 } // namespace
 
-std::optional<CellRect> SheetView::draw(const model::Sheet& sheet, const std::string& tip) {
+std::optional<CellRect> SheetView::draw(const model::Sheet& sheet, const std::string& tip,
+                                        std::span<const model::Picture> numbered) {
     if (std::exchange(sheet_, sheet.name) != sheet.name) {
         picked_.reset();
     }
@@ -71,6 +87,7 @@ std::optional<CellRect> SheetView::draw(const model::Sheet& sheet, const std::st
     const SheetPlacing placing{sheet, cells, ImGui::GetCursorScreenPos(), zoom};
 
     ImGui::InvisibleButton("sheet", texture.size() * zoom);
+    identify("sheet");
     tooltip(tip);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddImage(texture.id(), item_rect().min, item_rect().max);
@@ -87,6 +104,7 @@ std::optional<CellRect> SheetView::draw(const model::Sheet& sheet, const std::st
         const Rect block = placing.rect_of(*picked_);
         list.AddRect(block.min, block.max, colour::accent, 0, 0, px(2));
     }
+    number_sheet_cells(placing, numbered);
     return ImGui::IsItemDeactivated() ? picked_ : std::nullopt;
 }
 

@@ -10,7 +10,9 @@ public:
     explicit SheetView(Shell& shell) : shell_(shell) {}
 
     /// Fills a region that scrolls. Returns the cells picked, on the frame on which a drag ends.
-    std::optional<CellRect> draw(const model::Sheet& sheet, const std::string& tip);
+    /// The cells of `numbered` are marked with their places in it.
+    std::optional<CellRect> draw(const model::Sheet& sheet, const std::string& tip,
+                                 std::span<const model::Picture> numbered = {});
 
 private:
     Shell& shell_;

@@ -1,8 +1,10 @@
 #include "editor/ui/legend/tile_inspector.h"
 
+#include "editor/model/edits/sheets.h"
 #include "editor/model/edits/tiles.h"
 #include "editor/ui/base/fields.h"
 #include "editor/ui/legend/field_declarations.h"
+#include "editor/ui/legend/frames_field.h"
 #include "editor/ui/shell/action_widgets.h"
 #include "editor/ui/shell/tile_field.h"
 
@@ -28,6 +30,18 @@ void flip_buttons(model::Flip& flip) {
     flip.y ^= icon_button(icon::flip_y, "Mirror top and bottom.", flip.y);
     ImGui::SameLine(0, px(2));
     flip.diagonal ^= icon_button(icon::expand, "Swap x and y, before mirroring.", flip.diagonal);
+}
+
+/// A change to the flip or the transparent colour is meant for every frame.
+void follow_picture(Frames& frames, const model::Picture& before, const model::Picture& now) {
+    for (model::Frame& frame : frames) {
+        if (now.flip != before.flip) {
+            frame.picture.flip = now.flip;
+        }
+        if (now.transparent != before.transparent && frame.picture.sheet.empty()) {
+            frame.picture.transparent = now.transparent;
+        }
+    }
 }
 
 void part_fields(std::optional<formats::PixelRect>& part, UnitSize tile_size) {
@@ -145,8 +159,9 @@ void TileInspector::draw_thing_rules(model::TileId id, model::Tile& tile) {
 void TileInspector::draw_picture(model::TileId id, model::Tile& tile) {
     const model::Project& project = shell_.session.committed();
     const auto set = [this, id](const model::Picture& picture) {
-        legend_.edit_tile("Set picture", id,
-                          [&](model::Tile& edited) { edited.picture = picture; });
+        legend_.edit_tile("Set picture", id, [&](model::Tile& edited) {
+            legend_.give_picture(picture, edited.picture, edited.frames);
+        });
     };
     identify_row("tile.picture");
     pictures_.field("Picture", "With none, the tile is drawn as its glyph.", tile.picture, set);
@@ -158,26 +173,40 @@ void TileInspector::draw_picture(model::TileId id, model::Tile& tile) {
             legend_.set_picture(id, *path);
         }
     }
+    draw_frames(id, tile);
     colour_field("Colour", "Of the glyph, where there is no picture and in the glyph view.",
                  tile.colour, "By role", {226, 230, 239, 255});
     colour_field("Background", "Behind the glyph.", tile.background, "By role", {53, 76, 122, 255});
     if (tile.picture.empty()) {
         return;
     }
+    const model::Picture before = tile.picture;
     if (tile.picture.sheet.empty()) {
         colour_field("Transparent", "A colour that is not drawn, such as Allegro's magenta.",
                      tile.picture.transparent, "None", magenta);
-        part_fields(tile.picture.part, project.settings->tile_size);
+        if (tile.frames.empty()) {
+            part_fields(tile.picture.part, project.settings->tile_size);
+        }
     } else {
         draw_tiling(tile);
     }
     flip_buttons(tile.picture.flip);
+    follow_picture(tile.frames, before, tile.picture);
     flag_field("Own size", "Draw one pixel per unit, so that it may overhang its cell.",
                tile.own_size);
     if (tile.own_size) {
         point_field("Offset", "From the cell's bottom left, in units.", tile.offset);
     }
     draw_variants(id, tile);
+}
+
+void TileInspector::draw_frames(model::TileId id, const model::Tile& tile) {
+    frames_field(pictures_, tile.picture, tile.frames, shell_.appearance.look().sprite_of(id),
+                 [this, id](const Frames& frames) {
+                     legend_.edit_tile("Change frames", id, [&](model::Tile& edited) {
+                         model::set_frames(edited, frames);
+                     });
+                 });
 }
 
 void TileInspector::draw_tiling(model::Tile& tile) {

@@ -17,6 +17,7 @@ private:
     void draw_meaning(model::TileId id, model::Tile& tile);
     void draw_thing_rules(model::TileId id, model::Tile& tile);
     void draw_picture(model::TileId id, model::Tile& tile);
+    void draw_frames(model::TileId id, const model::Tile& tile);
     void draw_tiling(model::Tile& tile);
     void draw_variants(model::TileId id, model::Tile& tile);
 

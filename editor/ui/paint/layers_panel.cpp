@@ -15,7 +15,7 @@ LayersPanel::LayersPanel(Shell& shell) : shell_(shell) {
         .label = "Layer Properties…",
         .menu = session::Menu::layers,
         .group = 44,
-        .help = "Set this layer's name, opacity, tint and offset.",
+        .help = "Set this layer's name, opacity, tint, offset and parallax.",
         .run = [this] { properties_wanted_ = true; },
     });
 }
@@ -149,6 +149,13 @@ void LayersPanel::draw_properties() {
     if (point_field("Offset", "How far the layer is drawn from the grid, in units.",
                     layer.offset)) {
         apply("Set offset");
+    }
+    if (point_field("Parallax",
+                    "How far it moves for each unit that the view does: 1 with the level, 0.5 far "
+                    "away, 0 fixed to the screen.",
+                    layer.parallax)) {
+        layer.parallax = model::allowed_parallax(layer.parallax);
+        apply("Set parallax");
     }
     if (index > 0 && ground_field(shell_, "Empty", "What the eraser leaves here. It draws nothing.",
                                   layer.empty)) {

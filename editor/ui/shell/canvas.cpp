@@ -90,6 +90,11 @@ void Canvas::draw_phase(const View& view) {
 
     SceneStyle style;
     style.only_layer = dim_layers_ ? std::optional(session().layer_index()) : std::nullopt;
+    // The layer being painted stays under the pointer.
+    style.fixed_parallax = shows("view.parallax")
+                               ? std::optional(phase.layers[session().layer_index()].parallax)
+                               : std::nullopt;
+    animate(look);
     scene_.draw(shell_.graphics, view, look, pictures, phase, style);
     const int ghost = session().phase_index() + ghost_step_;
     if (ghost_step_ != 0 && ghost >= 0 && ghost < project.phase_count()) {
@@ -101,6 +106,19 @@ void Canvas::draw_phase(const View& view) {
     if (shows("view.grid")) {
         draw_cell_lines(view.shifted(phase.layers[session().layer_index()].offset),
                         phase.grid().bounds());
+    }
+}
+
+void Canvas::animate(const pipeline::Look& look) {
+    if (!shows("view.animation")) {
+        shell_.graphics.set_frame(0);
+        return;
+    }
+    const double rate = session().project().settings->play.frame_rate;
+    const auto frame = static_cast<std::int64_t>(session().now() * rate);
+    shell_.graphics.set_frame(frame);
+    if (const auto next = look.next_change(frame)) {
+        session().wake_in(static_cast<double>(*next) / rate - session().now());
     }
 }
 

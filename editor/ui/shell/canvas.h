@@ -22,6 +22,8 @@ private:
     bool shows(const std::string& guide) const;
     View follow_session(const Rect& area);
     void draw_phase(const View& view);
+    /// Sets the frame that is shown, and asks to be drawn again when a picture changes.
+    void animate(const pipeline::Look& look);
     void draw_view_frame(const View& view);
     void draw_mark(const View& view);
     void draw_minimap(const View& view);

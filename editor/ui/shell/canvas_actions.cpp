@@ -14,11 +14,15 @@ struct Guide {
     bool on_at_first;
 };
 
-constexpr std::array<Guide, 3> canvas_guides{{
+constexpr std::array<Guide, 5> canvas_guides{{
     {"view.grid", "Grid Lines", "Ctrl+G", "Draw a line between the cells.", true},
     {"view.minimap", "Minimap", "", "Show the whole phase in a corner when it does not fit.", true},
     {"view.frame", "Game's View at the Pointer", "",
      "Frame what the player would see from the cell under the pointer.", false},
+    {"view.animation", "Animation", "",
+     "Play the frames of animated tiles and sprites. Off, each shows its first.", true},
+    {"view.parallax", "Parallax", "",
+     "Move the other layers and the background by their parallax as you scroll.", true},
 }};
 
 std::vector<Point> route_nodes_of(const model::Phase& phase) {

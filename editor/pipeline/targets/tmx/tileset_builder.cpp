@@ -88,8 +88,10 @@ std::vector<TilesetSlot> TilesetBuilder::add_tile(model::TileId id) {
         return slots;
     }
     for (const model::Picture& picture : pictures_of_pieces(tile)) {
-        const auto own =
-            picture.sheet.empty() ? image_slot(tile, picture) : sheet_slot(tile, picture);
+        const bool in_first_block = std::ssize(slots) < piece_count(tiling_of(tile));
+        const auto own = claim_own_slot(
+            tile, picture, in_first_block ? tile.frames : std::span<const model::Frame>(),
+            picture.cell - tile.picture.cell);
         const TilesetSlot slot =
             own ? *own : drawn_slot(tile, job_.look().pieces_of(id)[slots.size()]);
         slots.push_back(slot);
@@ -103,6 +105,42 @@ std::vector<TilesetSlot> TilesetBuilder::add_tile(model::TileId id) {
         }
     }
     return slots;
+}
+
+TilesetSlot TilesetBuilder::add_wave(const model::Wave& wave) {
+    const model::Tile tile{.own_size = true, .frames = wave.frames};
+    const auto own = claim_own_slot(tile, wave.picture, wave.frames, {});
+    return own ? *own : drawn_slot(tile, job_.look().sprite_of(wave));
+}
+
+std::optional<TilesetSlot> TilesetBuilder::own_slot(const model::Tile& tile,
+                                                    const model::Picture& picture) {
+    return picture.sheet.empty() ? image_slot(tile, picture) : sheet_slot(tile, picture);
+}
+
+std::optional<TilesetSlot> TilesetBuilder::claim_own_slot(const model::Tile& tile,
+                                                          const model::Picture& picture,
+                                                          std::span<const model::Frame> frames,
+                                                          Cell step) {
+    const auto slot = own_slot(tile, picture);
+    if (!slot) {
+        return std::nullopt;
+    }
+    std::vector<tiled::AnimationFrame> animation;
+    for (model::Frame frame : frames) {
+        frame.picture.cell = frame.picture.cell + step;
+        const auto shown = own_slot(tile, frame.picture);
+        if (!shown || shown->tileset != slot->tileset || shown->flips != slot->flips) {
+            return std::nullopt;
+        }
+        animation.push_back(
+            {shown->id, model::milliseconds_of(frame, job_.project().settings->play.frame_rate)});
+    }
+    tiled::TileDetails& details = tilesets_[slot->tileset].tiles[slot->id];
+    if (claimed_.emplace(slot->tileset, slot->id).second) {
+        details.frames = animation;
+    }
+    return details.frames == animation ? slot : std::nullopt;
 }
 
 std::optional<UnitSize> TilesetBuilder::same_size(const model::Tile& tile, model::Flip flip,
@@ -154,7 +192,7 @@ std::optional<TilesetSlot> TilesetBuilder::sheet_slot(const model::Tile& tile,
 std::optional<TilesetSlot> TilesetBuilder::image_slot(const model::Tile& tile,
                                                       const model::Picture& picture) {
     // Tiled ignores the transparent colour of an image in a collection.
-    if (picture.empty() || picture.transparent) {
+    if (picture.empty() || picture.transparent || picture.frame != 0) {
         return std::nullopt;
     }
     const StoredPicture stored = job_.pictures().get(picture.image);
@@ -186,8 +224,19 @@ TilesetSlot TilesetBuilder::drawn_slot(const model::Tile& tile, SpriteId sprite_
     const std::size_t index =
         tileset_for(Kind::drawn, "legend", size, sprite.offset, tile.tiled.alignment);
     std::vector<formats::Image>& tiles = drawn_[index];
+    const auto first = static_cast<int>(tiles.size());
     tiles.push_back(resized(look.atlas(), sprite.rect, size.width, size.height));
-    return {index, static_cast<int>(tiles.size() - 1), 0, size};
+    const auto frames = look.frames_of(sprite_id);
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        if (i > 0) {
+            tiles.push_back(resized(look.atlas(), look.sprites()[frames[i].sprite].rect, size.width,
+                                    size.height));
+        }
+        tilesets_[index].tiles[first].frames.push_back(
+            {static_cast<int>(tiles.size() - 1),
+             model::milliseconds_of(tile.frames[i], job_.project().settings->play.frame_rate)});
+    }
+    return {index, first, 0, size};
 }
 
 std::vector<tiled::Tileset> TilesetBuilder::finish(std::vector<Error>& warnings) {
@@ -210,7 +259,8 @@ std::vector<tiled::Tileset> TilesetBuilder::finish(std::vector<Error>& warnings)
                                           : tileset.cells_in(tileset.image_size).area();
         std::erase_if(tileset.tiles, [](const auto& tile) {
             const tiled::TileDetails& details = tile.second;
-            return details.type.empty() && details.properties.empty() && details.image.empty();
+            return details.type.empty() && details.properties.empty() && details.image.empty() &&
+                   details.frames.empty();
         });
     }
     return std::move(tilesets_);

@@ -70,6 +70,7 @@ std::vector<tiled::LayerToWrite> tmx_tile_layers(ExportJob& job, const model::Ph
                                 layer.offset,
                                 layer.visible,
                                 layer.locked};
+        style.parallax = layer.parallax;
         std::vector<tiled::Gid> gids = tilesets.gids();
         if (index > 0) {
             gids[layer.empty] = 0;

@@ -53,7 +53,8 @@ tiled::Object object_of_zone(const model::Zone& zone) {
 }
 
 tiled::Object object_of_route(const model::Route& route,
-                              const std::vector<const model::Wave*>& waves) {
+                              const std::vector<const model::Wave*>& waves,
+                              const TmxTilesets& tilesets) {
     const bool closed = route.end == model::RouteEnd::loop;
     tiled::Object object{.name = route.name,
                          .type = "route",
@@ -62,6 +63,11 @@ tiled::Object object_of_route(const model::Route& route,
                          .properties = storage::route_properties(route, waves)};
     for (const model::Node& node : route.nodes) {
         object.points.push_back(node.at - object.at);
+    }
+    for (std::size_t i = 0; i < waves.size(); ++i) {
+        if (const tiled::Gid gid = tilesets.gid_of_wave(*waves[i]); gid != 0) {
+            object.properties[storage::wave_tile_property(i)] = {.value = std::to_string(gid)};
+        }
     }
     return object;
 }
@@ -141,8 +147,8 @@ std::vector<tiled::ObjectLayer> tmx_object_layers(const model::Project& project,
     }
     for (const model::Route& route : *phase.routes) {
         if (!route.nodes.empty()) {
-            layers.add(object_of_route(route, waves_by_route[route.name]), storage::routes_layer,
-                       route.tiled, route.nodes.front().at);
+            layers.add(object_of_route(route, waves_by_route[route.name], tilesets),
+                       storage::routes_layer, route.tiled, route.nodes.front().at);
         }
     }
     return std::move(layers).finish();

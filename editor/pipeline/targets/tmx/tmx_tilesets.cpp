@@ -13,6 +13,14 @@ TmxTilesets::TmxTilesets(ExportJob& job, TmxPictures& pictures, Output& output) 
     for (std::size_t tile = 0; tile < legend.tiles.size(); ++tile) {
         slots.push_back(builder.add_tile(static_cast<model::TileId>(tile)));
     }
+    std::map<const model::Wave*, TilesetSlot> wave_slots;
+    for (const auto& phase : job.project().phases) {
+        for (const model::Wave& wave : phase->waves) {
+            if (!wave.frames.empty()) {
+                wave_slots[&wave] = builder.add_wave(wave);
+            }
+        }
+    }
     const std::vector<tiled::Tileset> tilesets = builder.finish(output.warnings);
     for (const tiled::Tileset& tileset : tilesets) {
         output.files.push_back({path_text(tileset.source), tiled::write_tsx(tileset)});
@@ -22,6 +30,9 @@ TmxTilesets::TmxTilesets(ExportJob& job, TmxPictures& pictures, Output& output) 
     const auto gid_of = [&](const TilesetSlot& slot) {
         return (tilesets[slot.tileset].first_gid + slot.id) | slot.flips;
     };
+    for (const auto& [wave, slot] : wave_slots) {
+        wave_gids_[wave] = gid_of(slot);
+    }
     for (const std::vector<TilesetSlot>& pieces : slots) {
         tile_gids_.push_back(pieces.empty() ? 0 : gid_of(pieces.front()));
         tile_sizes_.push_back(pieces.empty() ? UnitSize() : pieces.front().size);
@@ -38,6 +49,11 @@ TmxTilesets::TmxTilesets(ExportJob& job, TmxPictures& pictures, Output& output) 
         }
     }
     sprite_gids_[no_sprite] = 0;
+}
+
+tiled::Gid TmxTilesets::gid_of_wave(const model::Wave& wave) const {
+    const auto found = wave_gids_.find(&wave);
+    return found == wave_gids_.end() ? 0 : found->second;
 }
 
 bool TmxTilesets::needs_look(const model::Tile& tile) {

@@ -21,6 +21,9 @@ public:
     /// The size at which that picture is drawn.
     UnitSize size_of(model::TileId tile) const { return tile_sizes_[tile]; }
 
+    /// Of a wave that has frames; 0 for any other.
+    tiled::Gid gid_of_wave(const model::Wave& wave) const;
+
     /// Whether a cell with this tile shows something other than its first picture alone.
     static bool needs_look(const model::Tile& tile);
     /// For the sprites of the job's look, which is built only if some tile needs it.
@@ -31,6 +34,7 @@ private:
     std::vector<tiled::Gid> tile_gids_;
     std::vector<UnitSize> tile_sizes_;
     std::vector<tiled::Gid> sprite_gids_;
+    std::map<const model::Wave*, tiled::Gid> wave_gids_;
 };
 
 } // namespace phasewright::pipeline

@@ -1,0 +1,142 @@
+#include "editor/ui/legend/frames_field.h"
+
+#include "editor/model/edits/names.h"
+#include "editor/ui/base/fields.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::ui {
+
+namespace {
+
+/// They keep the pace of the old frames.
+Frames frames_showing(const std::vector<model::Picture>& pictures, const Frames& old) {
+    Frames frames;
+    for (const model::Picture& picture : pictures) {
+        frames.push_back({picture, old.empty() ? model::Frame().ticks : old.back().ticks});
+    }
+    return frames;
+}
+
+void offer_numbered_files(session::LegendEditor& legend, const model::Picture& picture,
+                          const Frames& frames, const FramesSetter& set) {
+    const std::vector<std::string> paths = legend.numbered_like(picture.image);
+    if (paths.empty()) {
+        return;
+    }
+    identify_row("frames.numbered");
+    if (ImGui::Selectable(fmt::format("Use the {} Numbered Files", paths.size()).c_str())) {
+        std::vector<model::Picture> pictures;
+        pictures.reserve(paths.size());
+        for (const std::string& path : paths) {
+            pictures.push_back(legend.picture_in(path));
+        }
+        set(frames_showing(pictures, frames));
+    }
+    tooltip(fmt::format("From {} to {}.", paths.front(), paths.back()));
+}
+
+void draw_frame_sources(PicturePicker& pictures, const model::Picture& picture,
+                        const Frames& frames, const FramesSetter& set) {
+    identify_row("frames");
+    const Scope list =
+        combo_field("Animation", "Pictures that are shown one after another.",
+                    frames.empty() ? "None" : model::counted(frames.size(), "frame"));
+    if (!list) {
+        return;
+    }
+    session::LegendEditor& legend = pictures.legend();
+    const auto add_file = [&legend, picture, frames, set](const std::string& path) {
+        Frames longer = frames.empty() && !picture.empty() ? Frames{{picture}} : frames;
+        longer.push_back(frames_showing({legend.picture_in(path)}, longer).front());
+        set(longer);
+    };
+    offer_numbered_files(legend, picture, frames, set);
+    identify_row("frames.sheet");
+    if (ImGui::Selectable("Pick from a Sheet…")) {
+        pictures.sheets().pick_frames(picture.sheet, [frames, set](const auto& picked) {
+            set(frames_showing(picked, frames));
+        });
+    }
+    if (ImGui::Selectable("Add a File…")) {
+        legend.browse_for_picture(add_file);
+    }
+    if (ImGui::Selectable("None")) {
+        set({});
+    }
+    if (!legend.nearby_pictures().empty()) {
+        ImGui::Separator();
+    }
+    if (const auto path = pictures.gallery("Click to add it as the next frame.")) {
+        add_file(*path);
+    }
+}
+
+void draw_frame_cards(Shell& shell, const Frames& frames, pipeline::SpriteId sprite, int& chosen) {
+    const pipeline::Look look = shell.appearance.look();
+    const auto shown = look.frames_of(sprite);
+    const Scope id = with_id("frames");
+    visible_cards(frames.size(), px(40, 40), [&](int index, ImVec2 size) {
+        if (card("frame", index == chosen, size)) {
+            chosen = index;
+        }
+        identify(fmt::format("frame.{}", index));
+        tooltip(fmt::format("Frame {}, shown for {}.", index + 1,
+                            model::counted(frames[index].ticks, "tick")));
+        const pipeline::SpriteId own = index < std::ssize(shown) ? shown[index].sprite : sprite;
+        const formats::PixelRect rect = look.sprites()[own].rect;
+        shell.graphics.draw_still(
+            look, own, item_rect().grown(-px(4)).fitted(ImVec2(rect.width, rect.height)));
+    });
+}
+
+void draw_frame_controls(Frames& frames, int& chosen, int frame_rate) {
+    model::Frame& frame = frames[chosen];
+    number_field(
+        "Ticks",
+        fmt::format("How long this frame is shown. There are {} ticks in a second.", frame_rate),
+        frame.ticks, 1, model::max_ticks);
+    field_name(fmt::format("Frame {}", chosen + 1), "Click another above to change that one.");
+    if (icon_button(icon::clock, "Give every frame these ticks.")) {
+        for (model::Frame& other : frames) {
+            other.ticks = frame.ticks;
+        }
+    }
+    for (const int step : {-1, 1}) {
+        ImGui::SameLine(0, px(2));
+        const Scope at_end = disabled_if(chosen + step < 0 || chosen + step >= std::ssize(frames));
+        if (icon_button(step < 0 ? icon::chevron_left : icon::chevron_right,
+                        step < 0 ? "Show it earlier." : "Show it later.")) {
+            std::swap(frames[chosen], frames[chosen + step]);
+            chosen += step;
+        }
+    }
+    ImGui::SameLine(0, px(2));
+    const Scope id = with_id("frame");
+    if (icon_button(icon::trash, "Remove this frame.")) {
+        frames.erase(frames.begin() + chosen);
+    }
+}
+
+} // namespace
+
+void frames_field(PicturePicker& pictures, const model::Picture& picture, const Frames& frames,
+                  pipeline::SpriteId sprite, const FramesSetter& set) {
+    draw_frame_sources(pictures, picture, frames, set);
+    if (frames.empty()) {
+        return;
+    }
+    const ImGuiID key = ImGui::GetID("chosen frame");
+    int index =
+        std::min(ImGui::GetStateStorage()->GetInt(key), static_cast<int>(frames.size()) - 1);
+    Frames edited = frames;
+    draw_frame_cards(pictures.shell(), frames, sprite, index);
+    draw_frame_controls(edited, index,
+                        pictures.shell().session.project().settings->play.frame_rate);
+    ImGui::GetStateStorage()->SetInt(key, index);
+    if (edited != frames) {
+        set(edited);
+    }
+}
+
+} // namespace phasewright::ui
