@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
 
 namespace phasewright::formats {
@@ -65,14 +64,13 @@ void standardise(std::vector<double>& values) {
 /// What speaks for a cut before each line of pixels.
 struct Seams {
     explicit Seams(const PictureAxis& axis)
-        : change(axis.length()), gap(axis.length()), plain(axis.length()) {
+        : change(axis.length()), gap(axis.length()), mixed(axis.length()) {
         const Colour corner = axis.at(0, 0);
         const auto is_behind = [&](Colour colour) { return colour.a == 0 || colour == corner; };
         for (int line = 0; line < axis.length(); ++line) {
             const Colour first = axis.at(line, 0);
-            plain[line] = axis.mean(line, line, [&](Colour a, Colour) {
-                return colour_change(a, first);
-            }) < 0.02;
+            mixed[line] =
+                axis.mean(line, line, [&](Colour a, Colour) { return colour_change(a, first); });
             if (line > 0) {
                 change[line] = axis.mean(line - 1, line, colour_change);
                 gap[line] = axis.mean(line - 1, line, [&](Colour a, Colour b) {
@@ -88,29 +86,39 @@ struct Seams {
     std::vector<double> change;
     /// Sprites leave the background showing there.
     std::vector<double> gap;
-    /// Whether the line itself is of one colour.
-    std::vector<bool> plain;
+    /// The share of the line itself that is not of one colour.
+    std::vector<double> mixed;
 };
 
 struct CutEvidence {
     double change = 0;
     double gap = 0;
     int cuts = 0;
+    double gutter_excess = 0;
     bool exact = true;
     bool possible = true;
 
+    /// Credits may be written across a few of a sheet's gutters.
+    void add_gutter(const Seams& seams, int first, int end) {
+        constexpr double most_in_one = 0.2;
+        constexpr double most_on_average = 0.04;
+        for (int line = first; line < end; ++line) {
+            possible = possible && seams.mixed[line] < most_in_one;
+            gutter_excess += seams.mixed[line] - most_on_average;
+        }
+    }
+
     void add(const Seams& seams, int side, int margin, int spacing) {
-        const auto length = static_cast<int>(seams.plain.size());
+        const auto length = static_cast<int>(seams.mixed.size());
         const int pitch = side + spacing;
         const int count = (length - margin + spacing) / pitch;
         const int rest = length - margin - count * pitch + spacing;
         exact = exact && (rest == 0 || rest == margin || rest == spacing);
-        possible = possible && count > 0 &&
-                   std::all_of(seams.plain.begin(), seams.plain.begin() + margin, std::identity());
+        possible = possible && count > 0;
+        add_gutter(seams, 0, possible ? margin : 0);
         for (int cell = 1; cell < count && possible; ++cell, ++cuts) {
             const int at = margin + cell * pitch;
-            possible = std::all_of(seams.plain.begin() + at - spacing, seams.plain.begin() + at,
-                                   std::identity());
+            add_gutter(seams, at - spacing, at);
             change += (seams.change[at] + seams.change[at - spacing]) / 2;
             gap += (seams.gap[at] + seams.gap[at - spacing]) / 2;
         }
@@ -120,14 +128,18 @@ struct CutEvidence {
     double score() const {
         constexpr double inexact_share = 0.7;
         const double sum = std::max({change, gap, (change + gap) / std::sqrt(2.0)});
-        return possible && cuts > 0 ? sum / std::sqrt(cuts) * (exact ? 1 : inexact_share) : 0;
+        return possible && cuts > 0 && gutter_excess <= 0
+                   ? sum / std::sqrt(cuts) * (exact ? 1 : inexact_share)
+                   : 0;
     }
 };
 
 /// How much people favour a layout, apart from what the picture shows.
 double favour_for(const SheetLayout& layout, UnitSize likely) {
     const UnitSize size = layout.cell_size;
-    return (size == likely ? 1.25 : 1) * (size.width == size.height ? 1 : 0.75) *
+    const bool usual = size == UnitSize{16, 16} || size == UnitSize{32, 32};
+    return (size == likely ? 1.25 : 1) * (usual ? 1.15 : 1) *
+           (size.width == size.height ? 1 : 0.75) *
            (size.width % 8 == 0 && size.height % 8 == 0 ? 1 : 0.9);
 }
 
@@ -192,13 +204,14 @@ std::vector<PixelRect> strip_frames(const Image& image) {
     for (int count = 2; count <= max_frames; ++count) {
         const int side = axis.length() / count;
         const bool square = side == axis.breadth();
+        // Two squares one above the other are more often one tall figure.
         if (axis.length() % count != 0 || side < smallest_cell || 2 * side < axis.breadth() ||
-            side > 2 * axis.breadth() || (!square && count < 3)) {
+            side > 2 * axis.breadth() || (count == 2 && (!square || axis.down))) {
             continue;
         }
         const double straddling =
             std::min(change_at_shift(axis, side / 2), change_at_shift(axis, side * 3 / 4));
-        const double change = change_at_shift(axis, side) * (square ? 0.8 : 1);
+        const double change = change_at_shift(axis, side) * (square && count > 2 ? 0.8 : 1);
         // A pattern that repeats exactly is one picture.
         if (change > 0 && change < best_ratio * straddling) {
             best_ratio = change / straddling;

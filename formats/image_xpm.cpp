@@ -143,10 +143,8 @@ Result<Image> decode_xpm(std::string_view bytes) {
         }
         for (int x = 0; x < image.width; ++x) {
             const auto colour = palette.find(row.substr(x * letters, letters));
-            if (colour == palette.end()) {
-                return fail(fmt::format("pixel {} of row {} has no colour", x + 1, y + 1));
-            }
-            image.pixels.push_back(colour->second);
+            // People delete a colour's line to make it transparent, and their games still run.
+            image.pixels.push_back(colour == palette.end() ? clear : colour->second);
         }
     }
     return image;

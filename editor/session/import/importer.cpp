@@ -69,10 +69,10 @@ void add_import_action(Session& session) {
          .menu = Menu::file,
          .group = 30,
          .keys = {"Ctrl+Shift+I"},
-         .help = "Add a Tiled map, level files or another project to this project, as new phases.",
+         .help = "Add a Tiled map, an LDtk project, level files or another project, as new phases.",
          .run = [&session] {
              session.dialogue().choose_file(
-                 {.title = "Import a Tiled map, level files or a project",
+                 {.title = "Import from Tiled, LDtk, level files or a project",
                   .verb = "Import",
                   .kind = FileRequest::Kind::file_or_folder,
                   .chosen = [&session](const auto& source) { import_source(session, source); }});

@@ -1,5 +1,7 @@
 #include "editor/storage/import/project_pictures.h"
 
+#include "formats/core/path_text.h"
+
 namespace phasewright::storage {
 
 void change_pictures(model::Project& project, const std::function<void(model::Picture&)>& change) {
@@ -36,6 +38,14 @@ void change_picture_paths(model::Project& project,
     for (auto& phase : project.phases) {
         visit(phase.edit().background);
     }
+}
+
+std::string path_from_root(const std::filesystem::path& root,
+                           const std::filesystem::path& picture) {
+    std::error_code ignored;
+    const auto file = std::filesystem::absolute(picture, ignored).lexically_normal();
+    const auto folder = std::filesystem::absolute(root / ".", ignored).lexically_normal();
+    return path_text(file.lexically_proximate(folder));
 }
 
 } // namespace phasewright::storage

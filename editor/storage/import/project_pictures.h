@@ -10,4 +10,7 @@ void change_pictures(model::Project& project, const std::function<void(model::Pi
 /// The paths of those, and of sheets and backgrounds. None is empty.
 void change_picture_paths(model::Project& project, const std::function<void(std::string&)>& change);
 
+/// A picture file's path as a project in the folder `root` gives it.
+std::string path_from_root(const std::filesystem::path& root, const std::filesystem::path& picture);
+
 } // namespace phasewright::storage

@@ -1,5 +1,6 @@
 #include "editor/storage/tiled/map_legend.h"
 
+#include "editor/storage/import/project_pictures.h"
 #include "editor/storage/tiled/free_names.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
@@ -243,10 +244,7 @@ Result<UnitSize> MapLegend::size_of(const std::filesystem::path& picture, const 
 }
 
 std::string MapLegend::path_of(const std::filesystem::path& picture) const {
-    std::error_code ignored;
-    const auto file = std::filesystem::absolute(picture, ignored).lexically_normal();
-    const auto folder = std::filesystem::absolute(root_ / ".", ignored).lexically_normal();
-    return path_text(file.lexically_proximate(folder));
+    return path_from_root(root_, picture);
 }
 
 } // namespace phasewright::storage

@@ -2,6 +2,7 @@
 
 #include "editor/model/edits/tiles.h"
 #include "editor/storage/import/add_phases.h"
+#include "editor/storage/ldtk/ldtk_import.h"
 #include "editor/storage/read/load.h"
 #include "editor/storage/tiled/free_names.h"
 #include "editor/storage/tiled/map_layers.h"
@@ -121,12 +122,18 @@ public:
 
     Status add(const std::filesystem::path& path) {
         std::vector<tiled::Loss> losses;
-        auto map = project_of_map(path, root_, pictures_, losses);
+        std::vector<Error> left_out;
+        const auto project_alone = [&](ImportedMap imported) {
+            left_out = std::move(imported.not_kept);
+            return std::move(imported.project);
+        };
+        auto map = is_ldtk_project(path) ? import_ldtk_project(path, root_).map(project_alone)
+                                         : project_of_map(path, root_, pictures_, losses);
         if (!map) {
             return fail(map.error());
         }
-        for (const model::Layer& layer : map->phase(0).layers) {
-            cells_ += static_cast<std::int64_t>(layer.grid.size().area());
+        for (const auto& phase : map->phases) {
+            cells_ += static_cast<std::int64_t>(phase->size().area() * phase->layers.size());
         }
         if (cells_ > max_cells_per_project) {
             return fail(
@@ -135,10 +142,9 @@ public:
                     "this map takes the project past the limit of {} cells; open it on its own",
                     max_cells_per_project));
         }
-        std::string& name = map->edit_phase(0).name;
-        const bool repeated = !stems_.insert(formats::lower_case(name)).second;
-        name = names_.take(repeated ? path_text(path.parent_path().filename()) + "-" + name : name,
-                           "");
+        if (!is_ldtk_project(path)) {
+            give_free_name(map->edit_phase(0).name, path);
+        }
         model::Project merged = project_.phases.empty() ? *map : project_;
         const auto notes =
             project_.phases.empty() ? std::vector<Error>() : add_phases(merged, std::move(*map));
@@ -147,6 +153,7 @@ public:
         }
         project_ = std::move(merged);
         std::ranges::move(losses, std::back_inserter(losses_));
+        std::ranges::move(left_out, std::back_inserter(notes_));
         for (const Error& note : *notes) {
             if (std::ranges::count(notes_, note.message, &Error::message) == 0) {
                 notes_.push_back({{path_text(path)}, note.message, note.severity});
@@ -162,6 +169,12 @@ public:
     }
 
 private:
+    void give_free_name(std::string& name, const std::filesystem::path& path) {
+        const bool repeated = !stems_.insert(formats::lower_case(name)).second;
+        name = names_.take(repeated ? path_text(path.parent_path().filename()) + "-" + name : name,
+                           "");
+    }
+
     std::filesystem::path root_;
     model::Project project_;
     PictureSizes pictures_;
@@ -181,7 +194,7 @@ bool is_tiled_map(const std::filesystem::path& path) {
 bool holds_tiled_map(const std::filesystem::path& path) {
     const std::string extension = formats::lower_case(path_text(path.extension()));
     if (extension != ".json" && extension != ".xml") {
-        return extension == ".tmx" || extension == ".tmj";
+        return extension == ".tmx" || extension == ".tmj" || is_ldtk_project(path);
     }
     const std::string text = formats::read_file(path).value_or("");
     const auto holds = [&](std::string_view part) { return text.find(part) != std::string::npos; };

@@ -17,6 +17,7 @@ struct ImportedMap {
 };
 
 /// Whether the name ends in .tmx, .tmj or .json, in any letter case, or the file is a map in .xml.
+/// An LDtk project counts as a map here and below, and gives a phase for each of its levels.
 bool is_tiled_map(const std::filesystem::path& path);
 /// The same, but a .json file too must look like a map inside.
 bool holds_tiled_map(const std::filesystem::path& path);
