@@ -3,8 +3,8 @@
 #include "editor/model/edits/sheets.h"
 #include "editor/model/edits/tiles.h"
 #include "editor/ui/base/fields.h"
+#include "editor/ui/legend/animation_fields.h"
 #include "editor/ui/legend/field_declarations.h"
-#include "editor/ui/legend/frames_field.h"
 #include "editor/ui/shell/action_widgets.h"
 #include "editor/ui/shell/tile_field.h"
 
@@ -201,12 +201,12 @@ void TileInspector::draw_picture(model::TileId id, model::Tile& tile) {
 }
 
 void TileInspector::draw_frames(model::TileId id, const model::Tile& tile) {
-    frames_field(pictures_, tile.picture, tile.frames, shell_.appearance.look().sprite_of(id),
-                 [this, id](const Frames& frames) {
-                     legend_.edit_tile("Change frames", id, [&](model::Tile& edited) {
-                         model::set_frames(edited, frames);
+    animation_fields(pictures_, tile.picture, tile.frames, shell_.appearance.look().sprite_of(id),
+                     [this, id](const Frames& frames) {
+                         legend_.edit_tile("Change frames", id, [&](model::Tile& edited) {
+                             model::set_frames(edited, frames);
+                         });
                      });
-                 });
 }
 
 void TileInspector::draw_tiling(model::Tile& tile) {

@@ -128,6 +128,16 @@ void SettingsDialog::draw_background() {
             set({});
         }
     }
+    if (Point parallax = session_.phase().background_parallax;
+        !background.empty() &&
+        point_field("Parallax",
+                    "How far the background moves for each unit that the view does: 1 with the "
+                    "level, 0.5 far away, 0 fixed to the screen.",
+                    parallax)) {
+        session_.edit_phase("Set parallax", [&](model::Phase& phase) {
+            phase.background_parallax = model::allowed_parallax(parallax);
+        });
+    }
     const model::TileId empty = session_.project().legend->empty;
     const pipeline::Look look = appearance_.look();
     if (!background.empty() && !(*session_.project().legend)[empty].picture.empty() &&

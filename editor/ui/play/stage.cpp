@@ -56,6 +56,7 @@ void Stage::draw(Rect area) {
     ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, colour::edge);
     draw_hud(area.cut_top(hud_height()), play_, shell_.session.actions());
     const View view = follow_player(area.grown(-px(2)));
+    shell_.graphics.set_frame(run.state().frame);
     scene_.draw(shell_.graphics, view, shell_.appearance.look(), *shell_.appearance.pictures(),
                 scenery_.of(play_.played(), shell_.appearance.look(), run.game(), run.state()));
     {

@@ -53,6 +53,24 @@ void draw_wave_rules(const RouteContext& context, WaveRules& rules) {
     }
 }
 
+void draw_wave_picture(const RouteContext& context, PicturePicker& pictures,
+                       const model::Wave& wave) {
+    session::RouteEditor& editor = context.editor;
+    pictures.field("Picture", "Stretched over the hit box.", wave.picture,
+                   [&editor, &pictures](const model::Picture& picture) {
+                       editor.edit_wave("Set the wave's picture", [&](model::Wave& edited) {
+                           pictures.legend().give_picture(picture, edited.picture, edited.frames);
+                       });
+                   });
+    animation_fields(pictures, wave.picture, wave.frames,
+                     context.shell.appearance.look().sprite_of(wave),
+                     [&editor](const Frames& frames) {
+                         editor.edit_wave("Change the wave's frames", [&](model::Wave& edited) {
+                             model::set_frames(edited, frames);
+                         });
+                     });
+}
+
 } // namespace
 
 bool frames_field(const std::string& name, const std::string& tip, std::int64_t& frames,
@@ -88,11 +106,7 @@ void draw_wave_inspector(const RouteContext& context, PicturePicker& pictures) {
                    size.height, 1, limits::units_per_tile_side)) {
         wave.size = size;
     }
-    pictures.field("Picture", "Stretched over the hit box.", wave.picture,
-                   [&editor](const model::Picture& picture) {
-                       editor.edit_wave("Set the wave's picture",
-                                        [&](model::Wave& edited) { edited.picture = picture; });
-                   });
+    draw_wave_picture(context, pictures, wave);
     text_field("Glyph", "Stands for the sprite where there is no picture, and in a terminal.",
                wave.glyph, "automatic");
     draw_wave_route(context.session.phase(), wave);

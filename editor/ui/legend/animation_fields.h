@@ -10,7 +10,7 @@ using FramesSetter = std::function<void(const Frames&)>;
 
 /// `picture` is the owner's, and `sprite` what the look has for it. `set` may be called on a later
 /// frame, when a dialog closes.
-void frames_field(PicturePicker& pictures, const model::Picture& picture, const Frames& frames,
-                  pipeline::SpriteId sprite, const FramesSetter& set);
+void animation_fields(PicturePicker& pictures, const model::Picture& picture, const Frames& frames,
+                      pipeline::SpriteId sprite, const FramesSetter& set);
 
 } // namespace phasewright::ui

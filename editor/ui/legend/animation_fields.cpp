@@ -1,4 +1,4 @@
-#include "editor/ui/legend/frames_field.h"
+#include "editor/ui/legend/animation_fields.h"
 
 #include "editor/model/edits/names.h"
 #include "editor/ui/base/fields.h"
@@ -120,8 +120,8 @@ void draw_frame_controls(Frames& frames, int& chosen, int frame_rate) {
 
 } // namespace
 
-void frames_field(PicturePicker& pictures, const model::Picture& picture, const Frames& frames,
-                  pipeline::SpriteId sprite, const FramesSetter& set) {
+void animation_fields(PicturePicker& pictures, const model::Picture& picture, const Frames& frames,
+                      pipeline::SpriteId sprite, const FramesSetter& set) {
     draw_frame_sources(pictures, picture, frames, set);
     if (frames.empty()) {
         return;
