@@ -1,7 +1,8 @@
 #include "editor/ui/routes/wave_inspector.h"
 
 #include "editor/compile/table/whole_numbers.h"
-#include "editor/ui/legend/picture_picker.h"
+#include "editor/model/edits/sheets.h"
+#include "editor/ui/legend/animation_fields.h"
 #include "editor/ui/panels/setting_field.h"
 #include "editor/ui/shell/action_widgets.h"
 #include "formats/core/limits.h"
