@@ -16,11 +16,16 @@ constexpr auto words_of(Separator) {
     return std::array{"none", "comma", "semicolon", "tab", "space", "run_length"};
 }
 
+struct Literal;
+
 struct GridShape {
     /// From 0.
     int first_line = 0;
     CellSize size;
     Separator separator = Separator::none;
+    /// Set where the cells are not simply those of consecutive lines. `separator` is then `none`
+    /// for characters, and `comma` for numbers and words.
+    std::shared_ptr<const Literal> literal;
 
     bool numbered() const {
         return separator != Separator::none && separator != Separator::run_length;

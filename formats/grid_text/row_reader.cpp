@@ -1,7 +1,9 @@
 #include "formats/grid_text/row_reader.h"
 
+#include "formats/literals/literal.h"
 #include "formats/unicode.h"
 
+#include <algorithm>
 #include <charconv>
 #include <utf8.h>
 
@@ -24,8 +26,25 @@ std::optional<CellCode> code_of(std::string_view glyph, bool numbered) {
     return static_cast<CellCode>(points[0]);
 }
 
+bool is_word_cell(std::string_view glyph) {
+    constexpr std::size_t longest_word = 64;
+    const auto is_unfit = [](unsigned char byte) {
+        return byte <= ' ' || byte == ',' || byte == ';' || byte == '"';
+    };
+    return !glyph.empty() && glyph.size() <= longest_word && std::ranges::none_of(glyph, is_unfit);
+}
+
+bool fits_in_cell(std::string_view glyph, bool separated) {
+    return separated ? is_word_cell(glyph) : code_of(glyph, false).has_value();
+}
+
 std::vector<int> row_lines(const TextFile& file, const GridShape& shape) {
     std::vector<int> lines;
+    if (shape.literal) {
+        for (const LiteralRow& row : shape.literal->rows) {
+            lines.push_back(file.line_at(row.range.begin));
+        }
+    }
     if (shape.separator == Separator::run_length) {
         std::ranges::transform(run_length_rows(file, shape), std::back_inserter(lines),
                                &RunLengthRow::line);
@@ -41,6 +60,9 @@ std::vector<int> row_lines(const TextFile& file, const GridShape& shape) {
 }
 
 int end_line(const TextFile& file, const GridShape& shape) {
+    if (shape.literal) {
+        return file.line_at(shape.literal->range().end - 1) + 1;
+    }
     return std::min(row_lines(file, shape).back() + 1, file.line_count());
 }
 

@@ -15,6 +15,10 @@ using CellCode = std::int64_t;
 std::string glyph_of(CellCode code, bool numbered);
 /// No value if a grid of that kind cannot hold the glyph.
 std::optional<CellCode> code_of(std::string_view glyph, bool numbered);
+/// Whether the glyph can stand between separators: a number, or a word such as WALL.
+bool is_word_cell(std::string_view glyph);
+/// Whether an export can spell it, where cells are separated or where each is one character.
+bool fits_in_cell(std::string_view glyph, bool separated);
 
 /// The line of each row. Rows of numbers pass over other lines; rows that the file lacks lie past
 /// its last line.

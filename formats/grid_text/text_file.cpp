@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view big_endian_mark = "\xFE\xFF";
+constexpr std::string_view bytewise_encoding = "latin-1";
 /// DOS editors end a file with it.
 constexpr char end_of_file_mark = '\x1A';
 constexpr std::ptrdiff_t max_lines = 2'000'000;
@@ -65,8 +66,27 @@ Result<TextFile> TextFile::from_bytes(std::string_view bytes, std::string_view e
     return TextFile(std::move(*text), big_endian);
 }
 
+Result<TextFile> TextFile::from_any_bytes(std::string_view bytes) {
+    return from_bytes(bytes, bytewise_encoding).map([](TextFile file) {
+        file.kept_as_bytes_ = true;
+        return file;
+    });
+}
+
+TextFile TextFile::with_text(std::string text) const {
+    TextFile file(std::move(text), big_endian_);
+    file.kept_as_bytes_ = kept_as_bytes_;
+    return file;
+}
+
+int TextFile::line_at(std::size_t offset) const {
+    const auto next = std::upper_bound(starts_.begin(), starts_.end() - 1, offset);
+    return std::max(0, static_cast<int>(next - starts_.begin()) - 1);
+}
+
 Result<std::string> TextFile::to_bytes(std::string_view encoding) const {
-    const std::string_view name = with_byte_order(encoding, big_endian_);
+    const std::string_view name =
+        kept_as_bytes_ ? bytewise_encoding : with_byte_order(encoding, big_endian_);
     const bool drop_mark = text_.starts_with(byte_order_mark) && !can_encode(byte_order_mark, name);
     return encode(std::string_view(text_).substr(drop_mark ? byte_order_mark.size() : 0), name);
 }

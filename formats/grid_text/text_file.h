@@ -16,12 +16,16 @@ public:
 
     /// Refuses binary data, invalid text, and more lines than any set of levels has.
     static Result<TextFile> from_bytes(std::string_view bytes, std::string_view encoding);
+    /// For source code whose comments are in an unknown encoding. Each byte is one character, and
+    /// is written back as it was, whatever encoding is asked for.
+    static Result<TextFile> from_any_bytes(std::string_view bytes);
     Result<std::string> to_bytes(std::string_view encoding) const;
     /// Other text for the same file.
-    TextFile with_text(std::string text) const { return TextFile(std::move(text), big_endian_); }
+    TextFile with_text(std::string text) const;
 
     const std::string& text() const { return text_; }
     bool big_endian() const { return big_endian_; }
+    bool kept_as_bytes() const { return kept_as_bytes_; }
     int line_count() const { return static_cast<int>(starts_.size()) - 1; }
     /// Without its line end. Empty past the last line.
     std::string_view line(int index) const;
@@ -31,6 +35,8 @@ public:
     std::string_view usual_line_end() const;
     /// Where a line starts in `text`; past the last line, where that one ends.
     std::size_t start_of(int index) const;
+    /// The line that holds a byte of `text`.
+    int line_at(std::size_t offset) const;
     /// Lines `first` to `last` - 1, with their ends.
     std::string_view lines(int first, int last) const;
 
@@ -38,6 +44,7 @@ private:
     std::string text_;
     std::vector<std::uint32_t> starts_;
     bool big_endian_;
+    bool kept_as_bytes_ = false;
 };
 
 } // namespace phasewright::formats

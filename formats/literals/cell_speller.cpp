@@ -1,0 +1,151 @@
+#include "formats/literals/cell_speller.h"
+
+#include "formats/grid_text/row_reader.h"
+#include "formats/literals/spelling.h"
+#include "formats/unicode.h"
+
+#include <algorithm>
+#include <cctype>
+#include <fmt/core.h>
+
+namespace phasewright::formats {
+namespace {
+
+bool is_past_ascii(std::string_view text) {
+    return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; });
+}
+
+bool is_quoted_cell(std::string_view text) {
+    return text.size() >= 2 && (text.ends_with('"') || text.ends_with('\''));
+}
+
+/// "WALL", "Tile.Wall" or "Tile::Wall": nothing that could run as code of its own.
+bool is_name_in_code(std::string_view glyph) {
+    const auto is_part = [](unsigned char byte) {
+        return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
+    };
+    return is_part(glyph.front()) && is_part(glyph.back()) &&
+           std::isdigit(static_cast<unsigned char>(glyph.front())) == 0 &&
+           std::ranges::all_of(glyph, [&](char c) { return is_part(c) || c == '.' || c == ':'; });
+}
+
+} // namespace
+
+CellSpeller::CellSpeller(const TextFile& file, const Literal& literal)
+    : file_(file), literal_(literal) {
+    bool lower_case_digits = false;
+    for (const LiteralRow& row : literal.rows) {
+        for (const LiteralCell& cell : row.cells) {
+            const std::string_view text = cell.range.in(file.text());
+            if (!known_.try_emplace(cell.glyph, text).second) {
+                continue;
+            }
+            has_wide_characters_ |= is_past_ascii(text);
+            if (number_value(text, language_of_numbers(row))) {
+                // A leading zero shows how many digits each number has.
+                a_number_ = a_number_.empty() || (text.starts_with('0') && text.size() > 1) ? text : a_number_;
+                lower_case_digits |= text.find_first_of("abcdef") != std::string_view::npos;
+                upper_case_ |= text.find_first_of("ABCDEF") != std::string_view::npos;
+            } else if (is_quoted_cell(text)) {
+                a_quoted_cell_ = text;
+            } else {
+                has_bare_words_ = true;
+            }
+        }
+    }
+    upper_case_ = upper_case_ || (!lower_case_digits && !a_number_.starts_with("0x"));
+}
+
+const Language* CellSpeller::language_of_numbers(const LiteralRow& row) const {
+    return row.quote != nullptr ? nullptr : literal_.language;
+}
+
+Result<std::string> CellSpeller::spell_in_string(const std::string& glyph,
+                                                 const Quote& quote) const {
+    const bool as_bytes = file_.kept_as_bytes() || literal_.language->byte_strings;
+    if (is_past_ascii(glyph) && as_bytes && !has_wide_characters_) {
+        return fail("would take several bytes of the string; use an ASCII glyph");
+    }
+    std::string text;
+    for (const std::string& character : characters(glyph)) {
+        const auto spelled = spell_character(character, quote);
+        if (!spelled) {
+            return fail("cannot be written in this kind of string; use another glyph");
+        }
+        text += *spelled;
+    }
+    return text;
+}
+
+Result<std::string> CellSpeller::spell_in_quotes(const std::string& glyph,
+                                                 std::string_view like) const {
+    const std::string_view mark = like.substr(like.size() - 1);
+    const auto quote = std::ranges::find(literal_.language->quotes, mark, &Quote::open);
+    if (quote == literal_.language->quotes.end() ||
+        (quote->holds == Quote::Holds::one_character && !code_of(glyph, false))) {
+        return fail("is not one character, as the cells there are; use a single one");
+    }
+    if (quote->escape == Escape::number && (glyph == mark || glyph == "\\")) {
+        return std::to_string(glyph.front());
+    }
+    return spell_in_string(glyph, *quote).map([&](const std::string& text) {
+        return fmt::format("{}{}{}", like.substr(0, like.find(mark) + 1), text, mark);
+    });
+}
+
+Result<std::string> CellSpeller::spell_token(const std::string& glyph, const LiteralRow& row,
+                                             std::string_view old) const {
+    const Language* const numbers_in = language_of_numbers(row);
+    const bool in_code = numbers_in != nullptr;
+    const auto number = code_of(glyph, true);
+    const auto known = known_.find(glyph);
+    const bool known_as_text = known != known_.end() && !number_value(known->second, numbers_in);
+    if (number && !known_as_text && (!a_number_.empty() || a_quoted_cell_.empty())) {
+        const bool shows_digits = old.starts_with('0') || !number_value(old.substr(0, 1), nullptr);
+        const bool own = number_value(old, numbers_in) && shows_digits && !old.starts_with('-');
+        const bool padded = a_number_.starts_with('0') && old.size() == a_number_.size();
+        return spell_number(*number, own || (!padded && number_value(old, numbers_in)) ? old : a_number_,
+                            numbers_in, upper_case_);
+    }
+    if (in_code && is_quoted_cell(old) && code_of(glyph, false) && !has_bare_words_ &&
+        (known == known_.end() || known->second.back() != old.back())) {
+        return spell_in_quotes(glyph, old);
+    }
+    if (known != known_.end()) {
+        return std::string(known->second);
+    }
+    if (in_code && !a_quoted_cell_.empty() && !has_bare_words_) {
+        return spell_in_quotes(glyph, a_quoted_cell_);
+    }
+    if (!is_word_cell(glyph) || (in_code && !is_name_in_code(glyph))) {
+        return fail("is neither a number nor a name, as the cells there are; paint another tile");
+    }
+    return row.quote != nullptr ? spell_in_string(glyph, *row.quote) : glyph;
+}
+
+Result<std::string> CellSpeller::spell(const std::string& glyph, const LiteralRow& row,
+                                       const LiteralCell* old) const {
+    if (!literal_.words && !code_of(glyph, false)) {
+        return fail("is not one character, as the cells there are; paint another tile");
+    }
+    const std::string_view old_text = old != nullptr ? old->range.in(file_.text()) : "";
+    if (literal_.separated) {
+        return spell_token(glyph, row, old_text);
+    }
+    if (row.quote == nullptr) {
+        return glyph;
+    }
+    const auto known = known_.find(glyph);
+    if (known != known_.end() && known->second.size() > 2 && known->second.starts_with('\\')) {
+        return std::string(known->second);
+    }
+    Result<std::string> text = spell_in_string(glyph, *row.quote);
+    if (text && row.quote->escape == Escape::number && old_text.size() > 1 &&
+        !is_past_ascii(old_text)) {
+        // The old cell is a number, outside the quotes.
+        return fmt::format("{0}{1}{0}", row.quote->close, *text);
+    }
+    return text;
+}
+
+} // namespace phasewright::formats

@@ -1,0 +1,94 @@
+#include "formats/literals/forms.h"
+#include "formats/unicode.h"
+
+namespace phasewright::formats {
+namespace {
+
+struct DataStatement {
+    TokenSpan items;
+    /// The token of the label that comes before it, or -1.
+    int label = -1;
+    /// The first token of its line, or of the label's.
+    int first = 0;
+};
+
+bool is_data_word(const Tokens& tokens, int index) {
+    return tokens.is(index, Token::Kind::word) && tokens.text(index + 1) != ":" &&
+           is_listed(lower_case(tokens.text(index)), tokens.language().data_words);
+}
+
+DataStatement statement_at(const Tokens& tokens, int keyword) {
+    const bool basic = tokens.language().numbered_lines;
+    // The size in "dc.b".
+    const bool sized = tokens.text(keyword + 1) == "." && tokens.gap_before(keyword + 1).empty();
+    DataStatement statement{{keyword + (sized ? 3 : 1)}};
+    int& end = statement.items.end;
+    for (end = statement.items.first; end < tokens.count() && !tokens.starts_line(end); ++end) {
+        if (basic && tokens.text(end) == ":") {
+            break;
+        }
+    }
+    int at = keyword;
+    at -= is_listed(tokens.text(at - 1), " . ! ") && !tokens.starts_line(at) ? 1 : 0;
+    at -= basic && tokens.is(at - 1, Token::Kind::number) && tokens.starts_line(at - 1) ? 1 : 0;
+    const int label = at - (tokens.text(at - 1) == ":" ? (tokens.text(at - 2) == ":" ? 3 : 2) : 1);
+    const bool labelled = tokens.is(label, Token::Kind::word) && tokens.starts_line(label);
+    statement.label = labelled ? label : -1;
+    statement.first = labelled ? label : at - (tokens.text(at - 1) == ":" ? 1 : 0);
+    return statement;
+}
+
+/// Whether nothing but the numbers of lines of remarks lies between two statements.
+bool follows(const Tokens& tokens, int end, int first) {
+    for (int index = end; index < first; ++index) {
+        if (!tokens.is(index, Token::Kind::number) && tokens.text(index) != ":") {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+void find_data_lines(const Tokens& tokens, const Declarations& declarations,
+                     std::vector<FoundGrid>& found) {
+    std::vector<LiteralRow> lines;
+    DataStatement first;
+    int end = 0;
+    const auto finish = [&] {
+        if (is_large_enough(lines)) {
+            const int start = first.items.first;
+            StatedSizes stated = declarations.sizes_of(start);
+            stated.dimensions.clear();
+            for (Literal& level : levels_of_lines(tokens, stated, std::move(lines))) {
+                found.push_back({std::move(level), start, first.label});
+            }
+        }
+        lines.clear();
+    };
+    bool each_labelled = false;
+    for (int index = 0; index < tokens.count() && !tokens.language().data_words.empty(); ++index) {
+        if (!is_data_word(tokens, index)) {
+            continue;
+        }
+        const DataStatement statement = statement_at(tokens, index);
+        auto cells = cells_of(tokens, tokens.items(statement.items));
+        const bool next_of_series =
+            each_labelled && statement.label >= 0 &&
+            words_in_name(tokens.text(statement.label)) == words_in_name(tokens.text(first.label));
+        if (!cells || !follows(tokens, end, statement.first) ||
+            (statement.label >= 0 && !next_of_series)) {
+            finish();
+        }
+        each_labelled = statement.label >= 0 && (lines.empty() || each_labelled);
+        if (cells) {
+            first = lines.empty() ? statement : first;
+            lines.push_back(row_of(std::move(*cells)));
+        }
+        end = statement.items.end;
+        index = std::max(index, end - 1);
+    }
+    finish();
+}
+
+} // namespace phasewright::formats

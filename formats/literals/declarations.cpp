@@ -1,0 +1,269 @@
+#include "formats/literals/declarations.h"
+
+#include "formats/unicode.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace phasewright::formats {
+namespace {
+
+using enum Token::Kind;
+
+constexpr int longest_declaration = 48;
+
+constexpr std::string_view width_words =
+    " w width wide cols col columns mapx mapw mapwidth sizex xsize ancho columnas largura colunas "
+    "largeur breite ширина ";
+constexpr std::string_view height_words =
+    " h height high rows lines mapy maph mapheight sizey ysize alto altura filas linhas hauteur "
+    "высота ";
+constexpr std::string_view words_of_pixels =
+    " tile tilewidth cell block sprite image font window win player char pixel px button ";
+constexpr std::string_view keywords =
+    " new return const static final var let local dim mut vec array list of aslist ";
+
+bool is_assignment(const Tokens& tokens, int index) {
+    return tokens.text(index) == "=" || tokens.text(index) == ":";
+}
+
+} // namespace
+
+std::vector<std::string> words_in_name(std::string_view name) {
+    std::vector<std::string> words;
+    std::string current;
+    bool after_small = false;
+    for (const char byte : std::string(name) + "_") {
+        const bool capital = byte >= 'A' && byte <= 'Z';
+        const bool small = (byte >= 'a' && byte <= 'z') || static_cast<unsigned char>(byte) >= 0x80;
+        if (!current.empty() && !small && (!capital || after_small)) {
+            words.push_back(lower_case(current));
+            current.clear();
+        }
+        current.append(small || capital ? 1 : 0, byte);
+        after_small = small;
+    }
+    return words;
+}
+
+bool has_listed_word(std::string_view name, std::string_view list) {
+    return std::ranges::any_of(words_in_name(name),
+                               [&](const std::string& one) { return is_listed(one, list); });
+}
+
+Declarations::Declarations(const Tokens& tokens) : tokens_(tokens) {
+    for (int index = 0; index < tokens.count(); ++index) {
+        if (tokens.is(index, word) || tokens.is(index, string)) {
+            find_constant(index);
+        }
+    }
+}
+
+/// "#define W 20", "W equ 20", "W = 20", "W: usize = 20", "W% := 20" or "width": 20.
+void Declarations::find_constant(int name) {
+    const auto is_one_of = [&](int index, std::string_view list) {
+        return is_listed(tokens_.text(index), list);
+    };
+    int at = name + (is_one_of(name + 1, " % & ") ? 2 : 1);
+    const int sign = at;
+    at += tokens_.text(at) == ":" ? 1 : 0;
+    at += at > sign && tokens_.is(at, word) && tokens_.text(at + 1) == "=" ? 1 : 0;
+    at += is_one_of(at, " = equ EQU ") ? 1 : 0;
+    if (at == sign && tokens_.text(name - 1) != "define") {
+        return;
+    }
+    at += tokens_.text(at) == "(" && tokens_[at].partner == at + 2 ? 1 : 0;
+    if (!tokens_.value(at) || is_one_of(at + 1, " * / + - < ") || tokens_.text(name - 1) == ":") {
+        return;
+    }
+    const std::string_view text = tokens_.text(name);
+    constants_.try_emplace(lower_case(text), at);
+    if (has_listed_word(text, words_of_pixels)) {
+        return;
+    }
+    if (has_listed_word(text, width_words) || is_listed(lower_case(text), width_words)) {
+        widths_.push_back({name, at});
+    } else if (has_listed_word(text, height_words) || is_listed(lower_case(text), height_words)) {
+        heights_.push_back({name, at});
+    }
+}
+
+/// Passes over the brackets after a name, and the type that follows it and a colon.
+int Declarations::name_before_sign(int sign) const {
+    int name = -1;
+    int at = sign - 1;
+    const auto may_be_type = [&] {
+        const bool joined = tokens_[at].line == tokens_[at + 1].line || name < 0 ||
+                            tokens_.text(at) == ":" || tokens_.is(at, close);
+        return at >= 0 && sign - at < longest_declaration && joined && !tokens_.is(at, open) &&
+               !is_listed(tokens_.text(at), " ; , = } ");
+    };
+    for (; may_be_type(); --at) {
+        const bool colon = tokens_.text(at) == ":" && tokens_.text(at - 1) != ":" &&
+                           tokens_.text(at + 1) != ":" && at + 1 < sign;
+        if (colon && tokens_.text(sign) == "=" && tokens_.is(at - 1, word) && name >= 0) {
+            return at - 1;
+        }
+        if (tokens_.is(at, close)) {
+            const int inside = at - 1;
+            at = tokens_[at].partner;
+            // Rust's type can be all brackets.
+            name = name < 0 && tokens_.text(at - 1) == ":" ? inside : name;
+        } else if (is_listed(tokens_.text(at), " var Dim ") && tokens_.is(at + 1, word)) {
+            return at + 1;
+        } else if (name < 0 && (tokens_.is(at, word) || tokens_.is(at, string))) {
+            name = at;
+        }
+        if (name >= 0 && tokens_.text(sign) == ":") {
+            break;
+        }
+    }
+    return name;
+}
+
+int Declarations::name_before(int start) const {
+    int nearest_word = -1;
+    int lines = tokens_.starts_line(start) ? 2 : 1;
+    for (int at = start - 1; at >= 0 && start - at < longest_declaration; --at) {
+        lines -= tokens_.starts_line(at + 1) && tokens_.text(at) != "=" ? 1 : 0;
+        if (lines == 0 || tokens_.is(at, open) || is_listed(tokens_.text(at), " ; , } ")) {
+            // A word before a row is its type, but one before a whole grid may be its name.
+            return tokens_.text(at) == "," || !tokens_.is(start, open) ||
+                           (tokens_.is(at, open) && tokens_.text(tokens_[start].partner + 1) != ";")
+                       ? -1
+                       : nearest_word;
+        }
+        const bool path = tokens_.text(at) == ":" &&
+                          (tokens_.text(at - 1) == ":" || tokens_.text(at + 1) == ":");
+        if (is_assignment(tokens_, at) && !path) {
+            return name_before_sign(at);
+        }
+        if (tokens_.is(at, close)) {
+            at = tokens_[at].partner;
+        } else if (nearest_word < 0 && tokens_.is(at, word) &&
+                   !is_listed(lower_case(tokens_.text(at)), keywords)) {
+            nearest_word = at;
+        }
+    }
+    return -1;
+}
+
+int Declarations::name_of(int start) const {
+    for (int at = start; at >= 0; at = tokens_[at].parent) {
+        if (const int name = name_before(at); name >= 0) {
+            return name;
+        }
+    }
+    return -1;
+}
+
+std::optional<StatedNumber> Declarations::number_at(int token) const {
+    if (tokens_.is(token, word)) {
+        const auto constant = constants_.find(lower_case(tokens_.text(token)));
+        token = constant == constants_.end() ? -1 : constant->second;
+    }
+    const auto value = tokens_.value(token);
+    return value ? std::optional(StatedNumber{*value, token}) : std::nullopt;
+}
+
+void Declarations::add_dimensions(int name, int start, StatedSizes& sizes) const {
+    int first = name;
+    while (!tokens_.starts_line(first) && name - first < longest_declaration &&
+           !is_listed(tokens_.text(first - 1), " ; { ")) {
+        --first;
+    }
+    bool inner_first = false;
+    for (int at = first; at < std::min(start, name + longest_declaration); ++at) {
+        const int parent = tokens_[at].parent;
+        if (parent > name && tokens_[parent].partner >= start) {
+            break;
+        }
+        const std::string_view before = tokens_.text(at - 1);
+        inner_first |= before == ";" || (before == "," && tokens_.text(at + 1) == ">");
+        sizes.open_dimension |= before == "[" && tokens_.text(at) == "]";
+        const bool bound = before == "." && tokens_.text(at - 2) == ".";
+        auto stated = number_at(at);
+        if (!stated || tokens_.text(at + 1) == "." || is_listed(before, " + - ")) {
+            continue;
+        }
+        if (bound && tokens_.value(at - 3) == 0 && tokens_.text(at + 1) != "-" &&
+            stated->size < INT32_MAX) {
+            ++stated->size;
+        }
+        sizes.dimensions.push_back(*stated);
+    }
+    if (!inner_first) {
+        std::ranges::reverse(sizes.dimensions);
+    }
+}
+
+/// Keys in the grid's own object come first, and those in other objects do not count.
+std::vector<StatedNumber> Declarations::nearest(const std::vector<Constant>& constants,
+                                                int start) const {
+    constexpr std::ptrdiff_t most_considered = 16;
+    const auto after = std::ranges::lower_bound(constants, start, {}, &Constant::name);
+    std::vector<Constant> near(after - std::min(most_considered, after - constants.begin()),
+                               after + std::min(most_considered, constants.end() - after));
+    std::erase_if(near, [&](const Constant& constant) {
+        const int object = tokens_[constant.name].parent;
+        const bool outside = object >= 0 && (start < object || start > tokens_[object].partner);
+        return outside && tokens_.text(constant.number - 1) == ":";
+    });
+    std::ranges::sort(near, {}, [&](const Constant& constant) {
+        const int object = tokens_[constant.name].parent;
+        const bool around = object < start && start < tokens_[object].partner;
+        return std::pair(around ? -object : 1, std::abs(constant.name - start));
+    });
+    std::vector<StatedNumber> numbers;
+    for (const Constant& constant : near) {
+        numbers.push_back({tokens_.value(constant.number).value_or(0), constant.number});
+    }
+    return numbers;
+}
+
+StatedSizes Declarations::sizes_of(int start) const {
+    StatedSizes sizes{.widths = nearest(widths_, start), .heights = nearest(heights_, start)};
+    if (const int name = name_of(start); name >= 0) {
+        add_dimensions(name, start, sizes);
+    }
+    return sizes;
+}
+
+std::vector<DeclaredSize> matching_sizes(const Tokens& tokens, const StatedSizes& stated,
+                                         const Literal& literal) {
+    using Of = DeclaredSize::Of;
+    const CellSize size = literal.size();
+    const bool strings = literal.rows.front().quote != nullptr;
+    std::vector<DeclaredSize> found;
+    // Takes the first of the numbers that is `wanted`, or up to `spare` more.
+    const auto take = [&](std::vector<StatedNumber>& numbers, Of of, std::int64_t wanted,
+                          int spare) {
+        const auto match = std::ranges::find_if(numbers, [&](const StatedNumber& one) {
+            return one.size >= wanted && one.size <= wanted + spare;
+        });
+        if (match != numbers.end()) {
+            found.push_back(
+                {of, tokens[match->token].range, tokens.value(match->token).value_or(0) - wanted});
+            numbers.erase(match);
+        }
+    };
+    StatedSizes left = stated;
+    if (strings && left.dimensions.size() == 1 && !left.open_dimension) {
+        take(left.dimensions, Of::height, size.height, 0);
+    }
+    take(left.dimensions, Of::width, size.width, strings ? 2 : 0);
+    take(left.dimensions, Of::height, size.height, 0);
+    take(left.dimensions, Of::area, static_cast<std::int64_t>(size.area()), strings ? 1 : 0);
+    const auto is_known = [&](const StatedNumber& one) {
+        return std::ranges::count(found, tokens[one.token].range, &DeclaredSize::number) > 0;
+    };
+    if (std::ranges::none_of(left.widths, is_known)) {
+        take(left.widths, Of::width, size.width, 0);
+    }
+    if (std::ranges::none_of(left.heights, is_known)) {
+        take(left.heights, Of::height, size.height, 0);
+    }
+    return found;
+}
+
+} // namespace phasewright::formats

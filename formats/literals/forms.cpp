@@ -1,0 +1,192 @@
+#include "formats/literals/forms.h"
+
+#include "formats/grid_text/guess/line_facts.h"
+#include "formats/grid_text/row_reader.h"
+#include "formats/literals/likeness.h"
+#include "formats/literals/spelling.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <numeric>
+
+namespace phasewright::formats {
+namespace {
+
+/// A character, or a number or a name in quotes.
+std::optional<std::string> glyph_in_quotes(const Tokens& tokens, int index) {
+    const std::vector<LiteralCell> characters = tokens.characters(index);
+    std::string glyph;
+    for (const LiteralCell& character : characters) {
+        glyph += character.glyph;
+    }
+    if (characters.size() <= 1) {
+        return glyph.empty() ? " " : glyph;
+    }
+    const bool named = has_word(glyph) && std::ranges::any_of(glyph, [](char byte) {
+                           return byte >= 'a' && byte <= 'z';
+                       });
+    return is_word_cell(glyph) && (characters.size() == 2 || named) ? std::optional(glyph)
+                                                                    : std::nullopt;
+}
+
+std::optional<LiteralCell> cell_of(const Tokens& tokens, TokenSpan item) {
+    constexpr int most_tokens = 8;
+    if (item.size() == 0 || item.size() > most_tokens) {
+        return std::nullopt;
+    }
+    // The b of b'#' stays where it is.
+    if (item.size() <= 2 && tokens.is(item.end - 1, Token::Kind::string) &&
+        (item.size() == 1 || is_listed(tokens.text(item.first), " b L u U "))) {
+        const auto glyph = glyph_in_quotes(tokens, item.end - 1);
+        return glyph ? std::optional(LiteralCell{tokens.range_of(item), *glyph}) : std::nullopt;
+    }
+    const TextRange range = tokens.range_of(item);
+    const std::string_view text = range.in(tokens.file().text());
+    if (const auto value = number_value(text, &tokens.language())) {
+        return LiteralCell{range, std::to_string(*value)};
+    }
+    const bool bracketed = tokens.is(item.first, Token::Kind::open) ||
+                           text.find_first_of("{[=") != std::string_view::npos;
+    return is_word_cell(text) && !bracketed ? std::optional(LiteralCell{range, std::string(text)})
+                                            : std::nullopt;
+}
+
+/// The blanks before a token, with no comment.
+std::string blanks_before(const Tokens& tokens, int index) {
+    const std::string_view gap = tokens.gap_before(index);
+    if (gap.find_first_of("\r\n") == std::string_view::npos) {
+        return std::string(is_blank(gap) ? gap : " ");
+    }
+    const std::string_view line = tokens.file().line(tokens[index].line);
+    return std::string(tokens.file().usual_line_end())
+        .append(line.substr(0, line.find_first_not_of(" \t")));
+}
+
+/// The number of the next line that has one.
+std::int64_t next_line_number(const Tokens& tokens, int after) {
+    for (int index = after; index < tokens.count(); ++index) {
+        if (tokens.starts_line(index) && tokens.value(index)) {
+            return tokens.value(index).value_or(0);
+        }
+    }
+    return INT64_MAX;
+}
+
+} // namespace
+
+bool is_large_enough(const std::vector<LiteralRow>& rows) {
+    return rows.size() >= 2 && usual_width(rows) >= 3;
+}
+
+std::optional<std::vector<LiteralCell>> cells_of(const Tokens& tokens,
+                                                 const std::vector<TokenSpan>& items) {
+    std::vector<LiteralCell> cells;
+    for (const TokenSpan item : items) {
+        auto cell = cell_of(tokens, item);
+        if (!cell) {
+            return std::nullopt;
+        }
+        cells.push_back(std::move(*cell));
+    }
+    return cells.empty() ? std::nullopt : std::optional(std::move(cells));
+}
+
+LiteralRow row_of(std::vector<LiteralCell> cells) {
+    const TextRange range{cells.front().range.begin, cells.back().range.end};
+    return {range, std::move(cells), range.begin};
+}
+
+Literal literal_of_cells(const Tokens& tokens, std::vector<LiteralRow> rows) {
+    Literal literal{.rows = std::move(rows), .separated = true};
+    const std::size_t usual = usual_width(literal.rows);
+    for (const LiteralRow& row : literal.rows) {
+        for (const LiteralCell& cell : row.cells) {
+            const char last = tokens.file().text()[cell.range.end - 1];
+            literal.words |= (last != '"' && last != '\'') || !code_of(cell.glyph, false);
+        }
+        doubt_length(literal, row, usual);
+    }
+    literal.joint = joint_of(tokens, literal.rows);
+    return literal;
+}
+
+int token_at(const Tokens& tokens, std::uint32_t offset) {
+    int first = 0;
+    for (int end = tokens.count(); first < end;) {
+        const int middle = std::midpoint(first, end);
+        if (tokens[middle].range.begin < offset) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return first;
+}
+
+std::optional<RowJoint> joint_of(const Tokens& tokens, const std::vector<LiteralRow>& rows) {
+    const auto between = [&](std::size_t row) {
+        return TokenSpan{token_at(tokens, rows[row - 1].range.end),
+                         token_at(tokens, rows[row].range.begin)};
+    };
+    const TokenSpan last = between(rows.size() - 1);
+    const TokenSpan earlier = rows.size() > 2 ? between(rows.size() - 2) : last;
+    RowJoint joint;
+    for (int index = last.first; index <= last.end; ++index) {
+        std::string& text = joint.counter ? joint.after : joint.before;
+        text += blanks_before(tokens, index);
+        const bool numbers_line = tokens.language().numbered_lines && tokens.starts_line(index) &&
+                                  tokens.value(index);
+        const bool differs = earlier.size() == last.size() &&
+                             tokens.text(index) != tokens.text(index - last.first + earlier.first);
+        if (index == last.end) {
+            break;
+        }
+        if (!differs && !numbers_line) {
+            text += tokens.text(index);
+            continue;
+        }
+        if (joint.counter || tokens.value(index).value_or(INT32_MAX) >= INT32_MAX) {
+            return std::nullopt;
+        }
+        joint.counter = tokens.value(index);
+        joint.counter_limit = numbers_line ? next_line_number(tokens, last.end) : INT64_MAX;
+    }
+    return joint;
+}
+
+bool is_level_title(std::string_view comment) {
+    const bool numbered = comment.find_first_of("0123456789") != std::string_view::npos;
+    const std::vector<std::string> words = words_in_name(comment);
+    const auto digits = std::ranges::count_if(comment, [](char c) { return c >= '0' && c <= '9'; });
+    return words.empty() ? numbered && digits <= 3
+                         : words.size() <= 6 && is_named_as_level(words.front()) &&
+                               (numbered || words.size() <= 2);
+}
+
+bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above, const LiteralRow& row) {
+    const TextFile& file = tokens.file();
+    if (above.size() < 3) {
+        return false;
+    }
+    const int first = file.line_at(above.back().range.end - 1) + 1;
+    const int end = file.line_at(row.range.begin);
+    if (first >= end) {
+        return false;
+    }
+    for (int line = first; line < end; ++line) {
+        std::string_view comment = file.line(line);
+        if (tokens.language().numbered_lines && !comment.empty()) {
+            // The line's number and its REM.
+            comment.remove_prefix(std::min(comment.find_first_of("Mm'"), comment.size() - 1) + 1);
+        }
+        if (is_level_title(comment)) {
+            return true;
+        }
+    }
+    return is_wall_row(above.back()) && is_wall_row(row) &&
+           is_wall_row(above.front()) && !std::ranges::all_of(above, is_wall_row) &&
+           row.cells.back().glyph == above.back().cells.back().glyph &&
+           (row.quote != nullptr || above.back().cells.front().glyph != above[1].cells[above[1].cells.size() / 2].glyph);
+}
+
+} // namespace phasewright::formats
