@@ -1,6 +1,8 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/source.h"
 #include "editor/model/edits/names.h"
+#include "editor/model/edits/tiles.h"
+#include "editor/pipeline/game_summary.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -13,8 +15,56 @@ struct InfoArguments {
     bool json = false;
 };
 
+using InfoJson = nlohmann::ordered_json;
+
+void add_unless_empty(InfoJson& object, const char* key, const std::string& text) {
+    if (!text.empty()) {
+        object[key] = text;
+    }
+}
+
+void add_game_setup(InfoJson& info, const model::Project& project) {
+    const auto summary = pipeline::summarise_game(project, model::count_tiles(project));
+    const model::Settings& settings = *project.settings;
+    info["guessed"] = project.legend_guessed;
+    info["mode"] = word_for(settings.play.mode);
+    add_unless_empty(info, "why_mode", summary.why_mode);
+    info["goal"] = word_for(settings.play.goal);
+    add_unless_empty(info, "why_goal", summary.why_goal);
+    info["tile_size"] = {settings.tile_size.width, settings.tile_size.height};
+    add_unless_empty(info, "why_tile_size", summary.why_tile_size);
+    for (const pipeline::TileSummary& row : summary.tiles) {
+        const model::Tile& tile = (*project.legend)[row.tile];
+        InfoJson entry{{"glyph", tile.glyph}, {"role", word_for(tile.role)}, {"count", row.count}};
+        add_unless_empty(entry, "image", row.image);
+        add_unless_empty(entry, "why_role", row.why_role);
+        add_unless_empty(entry, "why_image", row.why_picture);
+        info["tiles"].push_back(std::move(entry));
+    }
+}
+
+std::string with_reason(std::string_view value, const std::string& why) {
+    return why.empty() ? std::string(value) : fmt::format("{} ({})", value, why);
+}
+
+void print_game_setup(const model::Project& project) {
+    const auto summary = pipeline::summarise_game(project, model::count_tiles(project));
+    const model::Settings& settings = *project.settings;
+    const auto [width, height] = settings.tile_size;
+    fmt::print("Kind of game: {}\n", with_reason(word_for(settings.play.mode), summary.why_mode));
+    fmt::print("Goal: {}\n", with_reason(word_for(settings.play.goal), summary.why_goal));
+    fmt::print("Cell size: {}\n",
+               with_reason(fmt::format("{}x{}", width, height), summary.why_tile_size));
+    for (const pipeline::TileSummary& row : summary.tiles) {
+        const model::Tile& tile = (*project.legend)[row.tile];
+        fmt::print("  {:<6} {:>7}  {}{}{}\n", '"' + tile.glyph + '"', row.count,
+                   with_reason(word_for(tile.role), row.why_role), row.image.empty() ? "" : ", ",
+                   with_reason(row.image, row.why_picture));
+    }
+}
+
 void print_info_as_json(const model::Project& project) {
-    using Json = nlohmann::ordered_json;
+    using Json = InfoJson;
     Json info{{"format", 1}, {"name", project.settings->name}, {"phases", Json::array()}};
     for (const auto& phase : project.phases) {
         info["phases"].push_back({{"name", phase->name},
@@ -25,6 +75,7 @@ void print_info_as_json(const model::Project& project) {
                                   {"routes", phase->routes->size()},
                                   {"waves", phase->waves.size()}});
     }
+    add_game_setup(info, project);
     fmt::print("{}\n", info.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
@@ -36,13 +87,14 @@ void print_info_as_text(const model::Project& project) {
         const std::string size = fmt::format("{}x{}", phase->size().width, phase->size().height);
         fmt::print("  {:<20} {:>9}  {}\n", phase->name, size, phase->layers.front().file.path);
     }
+    print_game_setup(project);
 }
 
 } // namespace
 
 void add_info_command(Command& phasec) {
     const auto arguments = std::make_shared<InfoArguments>();
-    Command command = phasec.add("info", "List the phases and their sizes",
+    Command command = phasec.add("info", "List the phases, the kind of game and the tiles",
                                  "phasec info my-game\n"
                                  "phasec info levels/nivel1.txt --encoding cp866 --json");
     arguments->source.declare(command);

@@ -1,6 +1,7 @@
 // The document. It is a value: a copy is cheap, and is a snapshot that any thread may read.
 #pragma once
 
+#include "editor/model/guess_reasons.h"
 #include "editor/model/phase.h"
 
 namespace phasewright::model {
@@ -74,6 +75,7 @@ struct Project {
     bool numbered = false;
     /// Whether the legend was guessed from another game's files and has not been saved yet.
     bool legend_guessed = false;
+    Shared<GuessReasons> reasons;
 
     int phase_count() const { return static_cast<int>(phases.size()); }
     const Phase& phase(int index) const { return *phases[index]; }

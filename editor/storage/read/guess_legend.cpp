@@ -1,9 +1,12 @@
 #include "editor/storage/read/guess_legend.h"
 
 #include "editor/model/edits/tile_map.h"
-#include "formats/unicode.h"
-
+#include "editor/storage/guess/game_kind.h"
+#include "editor/storage/guess/glyph_senses.h"
+#include "editor/storage/guess/roles.h"
+#include "editor/storage/guess/tile_pictures.h"
 #include "editor/storage/read/guess_sokoban.h"
+
 #include <fmt/core.h>
 
 namespace phasewright::storage {
@@ -11,80 +14,77 @@ namespace {
 
 using model::TileId;
 
-struct GlyphUse {
-    std::size_t cells = 0;
-    std::size_t on_border = 0;
-    std::size_t max_per_phase = 0;
-
-    std::size_t inside() const { return cells - on_border; }
-};
-using GlyphUses = std::vector<GlyphUse>;
-
-GlyphUses glyph_uses(const model::Project& project) {
-    GlyphUses uses(project.legend->tiles.size());
-    std::vector<std::size_t> counts;
-    for (const auto& phase : project.phases) {
-        const CellSize size = phase->size();
-        counts.assign(uses.size(), 0);
-        model::count_cells(phase->grid(), counts);
-        for (int y = 0; y < size.height; ++y) {
-            const int step = y == 0 || y + 1 == size.height ? 1 : std::max(1, size.width - 1);
-            for (int x = 0; x < size.width; x += step) {
-                ++uses[phase->grid().at({x, y})].on_border;
-            }
-        }
-        for (std::size_t tile = 0; tile < uses.size(); ++tile) {
-            uses[tile].cells += counts[tile];
-            uses[tile].max_per_phase = std::max(uses[tile].max_per_phase, counts[tile]);
-        }
-    }
-    return uses;
-}
-
-bool is_drawn_as_wall(const std::string& glyph) {
-    const char32_t code = formats::code_points(glyph).front();
-    return glyph == "#" || (code >= U'─' && code <= U'╿') || code == U'█' || code == U'▓';
-}
-
-/// How surely a glyph stands for nothing; 0 if it seldom does.
-int emptiness_of(const std::string& glyph) {
-    if (glyph == "-1") {
-        return 3;
-    }
-    if (glyph == "." || glyph == " " || glyph == "·") {
-        return 2;
-    }
-    return glyph == "0" || glyph == "-" || glyph == "_" ? 1 : 0;
-}
-
-/// The glyph that rings the levels without filling them, or else the 1 among 0s.
-std::optional<TileId> likely_wall(const model::Legend& legend, const GlyphUses& uses) {
-    std::size_t border = 0;
-    for (const GlyphUse& use : uses) {
-        border += use.on_border;
-    }
-    const auto ring = std::ranges::max_element(uses, {}, &GlyphUse::on_border);
-    const auto tile = static_cast<TileId>(ring - uses.begin());
-    const auto is_ground = [](const model::Tile& other) { return emptiness_of(other.glyph) > 0; };
-    const bool fills = ring == std::ranges::max_element(uses, {}, &GlyphUse::inside) &&
-                       std::ranges::none_of(legend.tiles, is_ground);
-    if (ring->on_border * 10 >= border * 8 && !fills && !is_ground(legend[tile])) {
-        return tile;
-    }
-    return legend.tiles.size() == 2 && legend.find("0") ? legend.find("1") : std::nullopt;
-}
-
-TileId emptiest_tile(const model::Legend& legend, const GlyphUses& uses) {
+TileId emptiest_tile(const model::Legend& legend, const std::vector<std::size_t>& cells) {
     const auto fitness = [&](TileId id) {
         const model::Tile& tile = legend[id];
-        return std::tuple(!is_thing(tile.role), uses[id].cells > 0, tile.role == Role::floor,
-                          emptiness_of(tile.glyph), uses[id].cells, tile.glyph);
+        return std::tuple(!is_thing(tile.role), cells[id] > 0, tile.role == Role::floor,
+                          emptiness_of(tile.glyph), cells[id], tile.glyph);
     };
     TileId best = 0;
-    for (std::size_t id = 1; id < uses.size(); ++id) {
+    for (std::size_t id = 1; id < cells.size(); ++id) {
         best = fitness(id) > fitness(best) ? static_cast<TileId>(id) : best;
     }
     return best;
+}
+
+/// Things stand on something, so if no glyph is floor the commonest of the things is.
+void keep_some_floor(model::Legend& legend, const Evidence& evidence, Readings& readings) {
+    const auto fitness = [&](const model::Tile& tile) {
+        return std::tuple(tile.role == Role::floor, tile.role == Role::item,
+                          evidence.facts[&tile - legend.tiles.data()].cells);
+    };
+    const auto floor = std::ranges::max_element(legend.tiles, {}, fitness);
+    if (floor->role == Role::item || std::ranges::all_of(legend.tiles, is_thing, &model::Tile::role)) {
+        floor->role = Role::floor;
+        floor->name.clear();
+        readings[floor - legend.tiles.begin()] = {Sense::floor, "no other glyph is floor", true};
+    }
+}
+
+void guess_goal(model::Project& project, const Evidence& evidence) {
+    const model::Legend& legend = *project.legend;
+    PlayRules& play = project.settings.edit().play;
+    const bool has_way_out = legend.find(Role::exit) || legend.find(Role::stairs_down);
+    std::string why = has_way_out ? "the levels have a way out" : "nothing says otherwise";
+    if (const auto item = legend.find(Role::item);
+        item && (play.mode == Mode::explore || play.mode == Mode::platform)) {
+        const auto said = evidence.topics.find(Sense::item);
+        const auto usual = legend.find("C");
+        const bool must_collect = (usual && legend[*usual].role == Role::item && legend.find("E")) ||
+                                  (said != evidence.topics.end() && said->second.why.starts_with("col"));
+        if (!has_way_out) {
+            play.goal = Goal::collect;
+            why = "the levels have items and no exit";
+        } else if (must_collect && play.mode == Mode::explore) {
+            play.goal = Goal::collect_then_exit;
+            why = "the levels have an exit, and items that are to be collected";
+        }
+    }
+    project.reasons.edit().goal = {std::string(word_for(play.goal)), why};
+}
+
+Readings guess_rules(model::Project& project, Evidence& evidence) {
+    if (guess_sokoban(project)) {
+        const std::string why = "the levels are in Sokoban's notation";
+        project.reasons.edit().mode = {std::string(word_for(Mode::push)), why};
+        // The notation has glyphs that these levels may lack.
+        evidence.facts.resize(project.legend->tiles.size());
+        evidence.clues.resize(project.legend->tiles.size());
+        return readings_of_roles(*project.legend, why);
+    }
+    GuessedKind kind = guess_kind(project, evidence);
+    project.settings.edit().play.mode = kind.mode;
+    project.reasons.edit().mode = {std::string(word_for(kind.mode)), kind.why};
+    give_roles(project, kind.readings);
+    model::Legend& legend = project.legend.edit();
+    keep_some_floor(legend, evidence, kind.readings);
+    legend.empty = guess_empty(project);
+    if (model::Tile& empty = legend.tiles[legend.empty]; empty.name.empty()) {
+        empty.name = "floor";
+    }
+    guess_goal(project, evidence);
+    guess_progress(project);
+    return kind.readings;
 }
 
 } // namespace
@@ -99,37 +99,17 @@ Role customary_role(const std::string& glyph) {
     return glyph == "E" ? Role::exit : Role::floor;
 }
 
-void guess_legend(model::Project& project) {
+void guess_legend(model::Project& project, const std::filesystem::path& root) {
     project.legend_guessed = true;
-    if (guess_sokoban(project)) {
-        return;
+    Evidence evidence = gather_evidence(project, root);
+    const Readings readings = guess_rules(project, evidence);
+    for (std::size_t id = 0; id < readings.size(); ++id) {
+        const model::Tile& tile = project.legend->tiles[id];
+        project.reasons.edit().roles[tile.glyph] = {
+            std::string(word_for(tile.role)),
+            readings[id].known ? readings[id].why : "nothing says what it is"};
     }
-    const GlyphUses uses = glyph_uses(project);
-    model::Legend& legend = project.legend.edit();
-    for (model::Tile& tile : legend.tiles) {
-        tile.role = customary_role(tile.glyph);
-        tile.declared = true;
-    }
-    if (const auto wall = likely_wall(legend, uses); wall && !legend.find("#")) {
-        legend.tiles[*wall].role = Role::solid;
-    }
-    for (const char* glyph : {"@", "P"}) {
-        if (const auto start = legend.find(glyph); start && uses[*start].max_per_phase == 1) {
-            legend.tiles[*start].role = Role::start;
-            break;
-        }
-    }
-    legend.empty = emptiest_tile(legend, uses);
-    for (model::Tile& tile : legend.tiles) {
-        if (tile.role != Role::floor) {
-            tile.name = tile.role == Role::solid ? "wall" : word_for(tile.role);
-            std::ranges::replace(tile.name, '_', ' ');
-        }
-    }
-    if (model::Tile& empty = legend.tiles[legend.empty]; empty.name.empty()) {
-        empty.name = "floor";
-    }
-    guess_progress(project);
+    guess_pictures(project, evidence, readings);
 }
 
 void guess_progress(model::Project& project) {
@@ -139,7 +119,11 @@ void guess_progress(model::Project& project) {
 }
 
 TileId guess_empty(const model::Project& project) {
-    return emptiest_tile(*project.legend, glyph_uses(project));
+    std::vector<std::size_t> cells(project.legend->tiles.size());
+    for (const auto& phase : project.phases) {
+        model::count_cells(phase->grid(), cells);
+    }
+    return emptiest_tile(*project.legend, cells);
 }
 
 std::string legend_summary(const model::Legend& legend) {

@@ -223,7 +223,7 @@ private:
             }
         }
         if (project.legend_guessed) {
-            guess_legend(project);
+            guess_legend(project, files_.root());
         } else {
             legend_.empty =
                 contents_.empty.empty() ? default_empty() : tiles_.tile_for(contents_.empty);

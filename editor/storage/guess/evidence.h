@@ -1,0 +1,38 @@
+// All that was found out about a game, from which its rules and pictures are guessed.
+#pragma once
+
+#include "editor/storage/guess/game_files.h"
+#include "editor/storage/guess/glyph_clues.h"
+#include "editor/storage/guess/grid_facts.h"
+
+namespace phasewright::storage {
+
+struct Evidence {
+    std::filesystem::path root;
+    GameFiles files;
+    std::vector<CodeFile> code;
+    /// Both indexed by tile.
+    std::vector<GlyphFacts> facts;
+    std::vector<GlyphClues> clues;
+    /// How often the source and the names of the files use the words of each sense. `why` is the
+    /// commonest such word.
+    std::map<Sense, Clue> topics;
+
+    double uses_of(Sense sense) const {
+        return topics.contains(sense) ? topics.at(sense).weight : 0;
+    }
+};
+
+Evidence gather_evidence(const model::Project& project, const std::filesystem::path& root);
+
+/// What a glyph was taken for.
+struct Reading {
+    Sense sense = Sense::floor;
+    std::string why;
+    /// False where nothing spoke for any sense.
+    bool known = false;
+};
+/// Indexed by tile.
+using Readings = std::vector<Reading>;
+
+} // namespace phasewright::storage

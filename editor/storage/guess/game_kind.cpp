@@ -1,0 +1,165 @@
+#include "editor/storage/guess/game_kind.h"
+
+#include "editor/storage/guess/glyph_senses.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+using model::TileId;
+
+/// Uses of a word that make it a subject of the game, and not a passing mention.
+constexpr double many_uses = 15;
+constexpr double several_uses = 4;
+
+std::string speaks_often_of(const Evidence& evidence, Sense sense) {
+    return fmt::format("the game's files say \"{}\"", evidence.topics.at(sense).why);
+}
+
+const GlyphFacts& commonest_glyph(const Evidence& evidence) {
+    return *std::ranges::max_element(evidence.facts, {}, &GlyphFacts::cells);
+}
+
+bool has_sky_over_ground(const Evidence& evidence) {
+    const GlyphFacts& air = commonest_glyph(evidence);
+    return air.top >= 0.7 && air.bottom <= 0.4 && air.inside >= 0.55;
+}
+
+/// Whether most of the glyphs that a level has once, such as its start, stand on something.
+bool do_things_stand(const Evidence& evidence) {
+    int cells = 0;
+    int supported = 0;
+    for (const GlyphFacts& facts : evidence.facts) {
+        cells += facts.is_single() ? facts.cells : 0;
+        supported += facts.is_single() ? facts.supported : 0;
+    }
+    return cells > 0 && supported * 4 >= cells * 3;
+}
+
+/// Empty if the game is not seen from the side.
+std::string why_side_view(const model::Project& project, const Evidence& evidence) {
+    const bool jumps = evidence.uses_of(Sense::jumping) >= several_uses;
+    const bool falls = evidence.uses_of(Sense::gravity) >= 2;
+    const bool climbs = evidence.uses_of(Sense::ladder) >= several_uses;
+    const bool stands = do_things_stand(evidence);
+    if (jumps && (falls || (stands && evidence.uses_of(Sense::jumping) >= many_uses))) {
+        return speaks_often_of(evidence, Sense::jumping);
+    }
+    if (climbs && stands && (falls || jumps)) {
+        return speaks_often_of(evidence, Sense::ladder);
+    }
+    constexpr int smallest_side_view = 60;
+    const bool is_large = project.phase(0).size().area() >= smallest_side_view;
+    return has_sky_over_ground(evidence) && (is_large || jumps || falls)
+               ? "the levels have open sky over ground"
+               : "";
+}
+
+bool has_sense(const Readings& readings, Sense sense) {
+    return std::ranges::count(readings, sense, &Reading::sense) > 0;
+}
+
+/// How many levels have as many of one glyph as of the other.
+int levels_in_balance(const GlyphFacts& a, const GlyphFacts& b) {
+    int levels = 0;
+    for (std::size_t level = 0; level < a.counts.size(); ++level) {
+        levels += a.counts[level] > 0 && a.counts[level] == b.counts[level] ? 1 : 0;
+    }
+    return levels;
+}
+
+std::optional<std::pair<TileId, TileId>> balanced_pair(const Evidence& evidence,
+                                                       const Readings& readings) {
+    constexpr std::size_t most_push_glyphs = 16;
+    const auto may_be_one = [&](TileId tile) {
+        const Sense sense = readings[tile].sense;
+        return sense != Sense::wall && sense != Sense::player && sense != Sense::key &&
+               sense != Sense::stairs_down && sense != Sense::enemy;
+    };
+    std::optional<std::pair<TileId, TileId>> pair;
+    int best = (static_cast<int>(evidence.facts.front().counts.size()) - 1) / 2;
+    for (TileId a = 0; a < readings.size() && readings.size() <= most_push_glyphs; ++a) {
+        for (TileId b = a + 1; b < readings.size(); ++b) {
+            const int levels = levels_in_balance(evidence.facts[a], evidence.facts[b]);
+            if (may_be_one(a) && may_be_one(b) && levels > best) {
+                best = levels;
+                pair = {a, b};
+            }
+        }
+    }
+    return pair;
+}
+
+/// Boxes and targets come in equal numbers, and it is the box that is never put in a corner.
+void find_boxes_by_count(const model::Project& project, const Evidence& evidence,
+                         Readings& readings) {
+    const auto pair = balanced_pair(evidence, readings);
+    if (!pair) {
+        return;
+    }
+    auto [box, target] = *pair;
+    std::vector<bool> solid;
+    for (const Reading& reading : readings) {
+        solid.push_back(reading.sense == Sense::wall);
+    }
+    const auto likeness_to_box = [&](TileId tile) {
+        const GlyphFacts& facts = evidence.facts[tile];
+        return std::tuple(readings[tile].sense == Sense::box, readings[tile].sense != Sense::goal,
+                          -confinement_of(project, tile, solid).in_corners, -facts.in_a_row);
+    };
+    if (likeness_to_box(target) > likeness_to_box(box)) {
+        std::swap(box, target);
+    }
+    const GlyphFacts& boxes = evidence.facts[box];
+    const bool is_said = evidence.uses_of(Sense::pushing) > 0 || readings[box].sense == Sense::box;
+    const bool is_seen = !readings[box].known && !readings[target].known && !boxes.is_single() &&
+                         levels_in_balance(boxes, evidence.facts[target]) >= 3 &&
+                         confinement_of(project, box, solid).in_corners == 0;
+    for (const auto& [tile, sense] : {std::pair(box, Sense::box), {target, Sense::goal}}) {
+        if ((is_said || is_seen) && readings[tile].sense != sense) {
+            readings[tile] = {sense, "the levels have as many boxes as targets", true};
+        }
+    }
+}
+
+bool is_push_game(const Evidence& evidence, const Readings& readings) {
+    int boxes = 0;
+    int targets = 0;
+    for (std::size_t tile = 0; tile < readings.size(); ++tile) {
+        boxes += readings[tile].sense == Sense::box ? evidence.facts[tile].cells : 0;
+        targets += readings[tile].sense == Sense::goal ? evidence.facts[tile].cells : 0;
+    }
+    return boxes > 0 && targets > 0 && boxes <= 2 * targets && targets <= 2 * boxes;
+}
+
+} // namespace
+
+GuessedKind guess_kind(const model::Project& project, const Evidence& evidence) {
+    const double snakes = evidence.uses_of(Sense::snake);
+    const bool has_snake = snakes >= many_uses && snakes > evidence.uses_of(Sense::player) / 2;
+    const bool has_ship = evidence.uses_of(Sense::ship) >= many_uses &&
+                          evidence.uses_of(Sense::shooting) >= many_uses &&
+                          evidence.uses_of(Sense::jumping) < several_uses;
+    if (const std::string why = why_side_view(project, evidence);
+        !why.empty() && !has_snake && !has_ship) {
+        return {Mode::platform, why, read_glyphs(project, evidence, true)};
+    }
+    const Readings readings = read_glyphs(project, evidence, false);
+    Readings pushed = readings;
+    if (!has_sense(pushed, Sense::box) || !has_sense(pushed, Sense::goal)) {
+        find_boxes_by_count(project, evidence, pushed);
+    }
+    if (is_push_game(evidence, pushed)) {
+        return {Mode::push, "the levels have boxes and targets", pushed};
+    }
+    if (has_snake) {
+        return {Mode::snake, speaks_often_of(evidence, Sense::snake), readings};
+    }
+    if (has_ship) {
+        return {Mode::shooter, speaks_often_of(evidence, Sense::ship), readings};
+    }
+    return {Mode::explore, "nothing points to another kind", readings};
+}
+
+} // namespace phasewright::storage

@@ -1,0 +1,16 @@
+// Guesses the kind of game, and with it what each glyph stands for.
+#pragma once
+
+#include "editor/storage/guess/evidence.h"
+
+namespace phasewright::storage {
+
+struct GuessedKind {
+    Mode mode = Mode::explore;
+    std::string why;
+    Readings readings;
+};
+
+GuessedKind guess_kind(const model::Project& project, const Evidence& evidence);
+
+} // namespace phasewright::storage

@@ -1,0 +1,306 @@
+#include "editor/storage/guess/glyph_senses.h"
+
+#include "formats/unicode.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+using model::TileId;
+using SenseScores = std::map<Sense, Clue>;
+
+/// The score of a sense that the source gives a glyph often and alone.
+constexpr double full_source_score = 5;
+/// A glyph whose best sense scores less has none.
+constexpr double least_score = 0.9;
+/// In a larger legend most glyphs are pieces of scenery, and a rare one means nothing.
+constexpr std::size_t small_legend = 12;
+
+struct GlyphHabit {
+    std::string_view glyphs;
+    Sense sense;
+    double score;
+};
+
+/// A habit that scores under `least_score` needs other evidence beside it.
+constexpr auto glyph_habits = std::to_array<GlyphHabit>({
+    {"@", Sense::player, 2.5},    {"P", Sense::player, 2},      {"SJp", Sense::player, 1},
+    {"E", Sense::exit, 1.5},      {"FXG", Sense::exit, 0.6},    {">", Sense::stairs_down, 1.5},
+    {"<", Sense::stairs_up, 1.5}, {"C$", Sense::item, 1},       {"*o", Sense::item, 0.5},
+    {"Kk", Sense::key, 0.5},      {"D", Sense::door, 0.5},      {"^", Sense::hazard, 0.5},
+    {"WwXx", Sense::wall, 0.5},   {"EGMNF", Sense::enemy, 0.4},
+});
+constexpr auto side_view_habits = std::to_array<GlyphHabit>({
+    {"H", Sense::ladder, 1.2},
+    {"^", Sense::hazard, 0.7},
+    {"o*", Sense::item, 0.7},
+    {"E", Sense::enemy, 0.7},
+    {"?", Sense::wall, 1},
+});
+
+bool is_of_ground(Sense sense) {
+    return sense <= Sense::scenery || sense == Sense::hazard || sense == Sense::ladder ||
+           sense == Sense::platform;
+}
+
+class GlyphReader {
+public:
+    GlyphReader(const model::Project& project, const Evidence& evidence, bool side_view)
+        : project_(project), legend_(*project.legend), evidence_(evidence), facts_(evidence.facts),
+          side_view_(side_view), scores_(facts_.size()), readings_(facts_.size()) {}
+
+    Readings read() {
+        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+            score_words(tile);
+            score_habits(tile);
+            score_place(tile);
+        }
+        choose_player();
+        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+            choose_sense(tile);
+        }
+        if (side_view_) {
+            read_side_view_shapes();
+        } else {
+            choose_fallback_wall();
+        }
+        choose_single_glyphs();
+        read_dots();
+        return readings_;
+    }
+
+private:
+    void score_words(TileId tile) {
+        double total = 0;
+        for (const auto& [sense, clue] : evidence_.clues[tile].senses) {
+            total += clue.weight;
+        }
+        for (const auto& [sense, clue] : evidence_.clues[tile].senses) {
+            scores_[tile][sense].add(full_source_score * clue.weight / (total + 1), clue.why);
+        }
+        for (const Meaning& meaning : meanings_of(legend_[tile].glyph)) {
+            scores_[tile][meaning.sense].add(2 * full_source_score, "its own name says so");
+        }
+    }
+
+    void score_habits(TileId tile) {
+        const std::string& glyph = legend_[tile].glyph;
+        const std::string usual = "many games write it so";
+        const auto follow = [&](const GlyphHabit& habit) {
+            if (glyph.size() == 1 && habit.glyphs.find(glyph) != std::string_view::npos) {
+                scores_[tile][habit.sense].add(habit.score, usual);
+            }
+        };
+        std::ranges::for_each(glyph_habits, follow);
+        if (side_view_) {
+            std::ranges::for_each(side_view_habits, follow);
+        }
+        if (is_drawn_as_wall(glyph)) {
+            scores_[tile][Sense::wall].add(3, usual);
+        } else if (emptiness_of(glyph) > 0) {
+            scores_[tile][Sense::floor].add(glyph == " " ? 4 : 1.5, usual);
+        }
+    }
+
+    void score_place(TileId tile) {
+        const GlyphFacts& facts = facts_[tile];
+        const bool fills = &facts == &*std::ranges::max_element(facts_, {}, &GlyphFacts::inside);
+        const bool may_be_empty = emptiness_of(legend_[tile].glyph) > 0;
+        const bool has_other_floor = std::ranges::any_of(legend_.tiles, [&](const auto& other) {
+            return &other != &legend_[tile] && emptiness_of(other.glyph) > 0;
+        });
+        const bool has_drawn_wall = legend_.find("#").has_value();
+        if (facts.border >= 0.8 && !may_be_empty && !has_drawn_wall && (!fills || has_other_floor)) {
+            scores_[tile][Sense::wall].add(4, "it rings the levels");
+        } else if (side_view_ && facts.bottom >= 0.3 && facts.top < 0.5 && !fills) {
+            scores_[tile][Sense::wall].add(2.5, "it lies along the bottom of the levels");
+        } else if (!side_view_ && !may_be_empty && !has_drawn_wall && is_ringed() &&
+                   facts.border >= 0.15) {
+            scores_[tile][Sense::wall].add(fills ? 1 : 2, "it is part of the levels' border");
+        } else if (fills && (may_be_empty || !has_other_floor)) {
+            scores_[tile][Sense::floor].add(side_view_ ? 3 : 1.5, "it fills most of the levels");
+        }
+    }
+
+    /// Whether the border has a few glyphs of its own, and none that fills the inside.
+    bool is_ringed() const {
+        double share = 0;
+        for (const GlyphFacts& facts : facts_) {
+            share += facts.border > facts.inside ? facts.border : 0;
+        }
+        return share >= 0.9;
+    }
+
+    bool is_possible(TileId tile, Sense sense) const {
+        const GlyphFacts& facts = facts_[tile];
+        switch (sense) {
+        case Sense::player:
+            return facts.is_single();
+        case Sense::exit:
+        case Sense::key:
+            return facts.has_at_most(side_view_ ? 3 : 6);
+        case Sense::stairs_down:
+        case Sense::stairs_up:
+            return !side_view_ && facts.has_at_most(12);
+        default:
+            return is_of_ground(sense) || (facts.border < 0.3 && (sense == Sense::item ||
+                                                                  facts.inside < 0.3 ||
+                                                                  facts.has_at_most(6)));
+        }
+    }
+
+    /// A thing is often drawn over the floor, so the word for that says little of a rare glyph.
+    double score_of(TileId tile, Sense sense) const {
+        const auto found = scores_[tile].find(sense);
+        if (found == scores_[tile].end() || !is_possible(tile, sense)) {
+            return 0;
+        }
+        const bool is_beneath = (sense == Sense::floor || sense == Sense::ground) &&
+                                facts_[tile].is_single() && emptiness_of(legend_[tile].glyph) == 0;
+        return found->second.weight * (is_beneath ? 0.15 : 1);
+    }
+
+    /// The best sense other than the player.
+    Sense best_sense(TileId tile) const {
+        Sense best = Sense::floor;
+        for (const auto& [sense, clue] : scores_[tile]) {
+            if (sense != Sense::player && score_of(tile, sense) > score_of(tile, best)) {
+                best = sense;
+            }
+        }
+        return best;
+    }
+
+    /// The player's name stands near every glyph that the player can touch, so only one gets it.
+    void choose_player() {
+        std::optional<TileId> player;
+        double best = least_score / 2;
+        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+            const double own = score_of(tile, Sense::player);
+            const double lead = own - score_of(tile, best_sense(tile)) / 2;
+            if (own >= least_score && lead > best) {
+                best = lead;
+                player = tile;
+            }
+        }
+        if (player) {
+            readings_[*player] = {Sense::player, scores_[*player][Sense::player].why, true};
+        }
+    }
+
+    void choose_sense(TileId tile) {
+        const Sense sense = best_sense(tile);
+        if (!readings_[tile].known && score_of(tile, sense) >= least_score) {
+            readings_[tile] = {sense, scores_[tile][sense].why, true};
+        }
+    }
+
+    bool has(Sense sense) const {
+        return std::ranges::count(readings_, sense, &Reading::sense) > 0;
+    }
+
+    void choose_fallback_wall() {
+        if (has(Sense::wall)) {
+            return;
+        }
+        const auto ring = std::ranges::max_element(facts_, {}, &GlyphFacts::border);
+        const std::string& ring_glyph = legend_.tiles[ring - facts_.begin()].glyph;
+        const auto one = legend_.find("1");
+        const bool is_small = facts_.size() <= small_legend;
+        if (is_small && facts_.size() > 2 && ring->border > 0.97 && ring->inside < 0.6 &&
+            (ring_glyph == "0" || ring_glyph == "-1")) {
+            readings_[ring - facts_.begin()] = {Sense::wall, "it rings the levels", true};
+        } else if (is_small && one && legend_.find("0") && !readings_[*one].known &&
+                   (facts_.size() == 2 || facts_[*one].inside > 0.1)) {
+            readings_[*one] = {Sense::wall, "it is the 1 among 0s", true};
+        }
+    }
+
+    /// What the source does not explain is built of blocks if it joins others in rows.
+    void read_side_view_shapes() {
+        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+            const GlyphFacts& facts = facts_[tile];
+            if (!readings_[tile].known && facts.in_a_row * 2 > facts.cells && !facts.is_single()) {
+                readings_[tile] = {Sense::wall, "it is joined to others in rows", true};
+            }
+        }
+    }
+
+    /// With nothing else to go by, the glyphs that each level has once are its start and its exit.
+    void choose_single_glyphs() {
+        if (facts_.size() > small_legend || !has(Sense::wall)) {
+            return;
+        }
+        std::vector<TileId> singles;
+        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+            if (!readings_[tile].known && facts_[tile].is_single()) {
+                singles.push_back(tile);
+            }
+        }
+        std::ranges::sort(singles, {}, [&](TileId tile) {
+            return std::tuple(-score_of(tile, Sense::player), score_of(tile, best_sense(tile)),
+                              -facts_[tile].levels_with_one, legend_[tile].glyph);
+        });
+        const std::string why = "each level has it once";
+        if (!singles.empty() && !has(Sense::player)) {
+            readings_[singles.front()] = {Sense::player, why, true};
+            singles.erase(singles.begin());
+        }
+        const bool has_way_out = has(Sense::exit) || has(Sense::goal) || has(Sense::door) ||
+                                 has(Sense::stairs_down) || has(Sense::stairs_up);
+        const auto usual = std::ranges::find_if(
+            singles, [&](TileId tile) { return score_of(tile, Sense::exit) > 0; });
+        if (!has_way_out && (usual != singles.end() || singles.size() == 1)) {
+            readings_[usual != singles.end() ? *usual : singles.front()] = {Sense::exit, why, true};
+        }
+    }
+
+    /// A maze with no way out, whose corridors hold dots beside its spaces, is won by eating them.
+    void read_dots() {
+        const auto dot = legend_.find(".");
+        if (side_view_ || !dot || !legend_.find(" ") || readings_[*dot].sense != Sense::floor ||
+            has(Sense::exit) || has(Sense::goal) || has(Sense::stairs_down) ||
+            has(Sense::stairs_up)) {
+            return;
+        }
+        std::vector<bool> solid;
+        for (const Reading& reading : readings_) {
+            solid.push_back(reading.sense == Sense::wall);
+        }
+        if (facts_[*dot].inside > 0.15 && confinement_of(project_, *dot, solid).in_corridors > 0.5) {
+            readings_[*dot] = {Sense::item, "dots line the corridors, and there is no exit", true};
+        }
+    }
+
+    const model::Project& project_;
+    const model::Legend& legend_;
+    const Evidence& evidence_;
+    const std::vector<GlyphFacts>& facts_;
+    bool side_view_;
+    std::vector<SenseScores> scores_;
+    Readings readings_;
+};
+
+} // namespace
+
+Readings read_glyphs(const model::Project& project, const Evidence& evidence, bool side_view) {
+    return GlyphReader(project, evidence, side_view).read();
+}
+
+bool is_drawn_as_wall(const std::string& glyph) {
+    const char32_t code = formats::code_points(glyph).front();
+    return glyph == "#" || (code >= U'─' && code <= U'╿') || code == U'█' || code == U'▓';
+}
+
+int emptiness_of(const std::string& glyph) {
+    if (glyph == "-1") {
+        return 3;
+    }
+    if (glyph == "." || glyph == " " || glyph == "·") {
+        return 2;
+    }
+    return glyph == "0" || glyph == "-" || glyph == "_" ? 1 : 0;
+}
+
+} // namespace phasewright::storage

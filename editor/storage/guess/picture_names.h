@@ -1,0 +1,24 @@
+// What a game calls each of its pictures: by the file's name, and in its source.
+#pragma once
+
+#include "editor/storage/guess/evidence.h"
+
+#include <set>
+
+namespace phasewright::storage {
+
+struct NamedPicture {
+    std::string path;
+    /// The file's name in lower case, without its extension.
+    std::string stem;
+    /// In lower case: the quoted texts that name the file, and the variables and keys that hold it.
+    std::set<std::string> handles;
+    /// What its names say that it shows, from 0 to 1.
+    std::map<Sense, Clue> senses;
+    /// Small. It orders pictures that are otherwise as good: a hero at rest before one who runs.
+    double plainness = 0;
+};
+
+std::vector<NamedPicture> name_pictures(const Evidence& evidence);
+
+} // namespace phasewright::storage

@@ -1,0 +1,109 @@
+// The table of words. Russian is given in Latin letters too. A word that ends in * is a stem.
+#pragma once
+
+#include "editor/storage/guess/words.h"
+
+#include <array>
+
+namespace phasewright::storage {
+
+struct WordsOfSense {
+    Sense sense;
+    std::string_view english;
+    std::string_view spanish;
+    /// A word that Spanish has too is not repeated.
+    std::string_view portuguese;
+    std::string_view russian;
+};
+
+inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
+    {Sense::wall,
+     "wall brick block solid impassable obstacle barrier border fence hedge steel stone rock "
+     "boulder tree",
+     "pared muro muralla bloque ladrillo obstaculo obstáculo borde piedra roca arbol árbol solido",
+     "parede bloco tijolo barreira borda pedra rocha arvore árvore",
+     "стен* блок* кирпич* камень камн* препятстви* дерев* stena steny kirpich kamen blok derevo"},
+    {Sense::ground, "ground grass dirt earth sand soil terrain land",
+     "suelo tierra cesped césped pasto hierba arena terreno", "chao chão terra grama areia solo",
+     "земл* трав* песок zemlya zemlia trava pesok"},
+    {Sense::floor,
+     "floor empty blank space path road corridor air sky void nothing free passable walkable "
+     "background bg",
+     "piso vacio vacío vacia espacio camino pasillo libre fondo aire cielo nada",
+     "vazio vazia espaco espaço caminho corredor livre fundo ceu céu",
+     "пол пуст* дорог* проход* фон небо воздух pol pusto doroga fon nebo"},
+    {Sense::scenery, "decor decoration deco cloud bush flower torch checkpoint",
+     "decoracion decoración nube arbusto flor", "decoracao decoração nuvem",
+     "декор* облак* куст* oblako kust"},
+    {Sense::player,
+     "player hero start starting spawn entrance character avatar man guy worker keeper pusher",
+     "jugador heroe héroe personaje inicio inicial entrada protagonista muñeco",
+     "jogador heroi herói personagem boneco",
+     "игрок* геро* персонаж* старт* вход igrok geroy geroi pers"},
+    {Sense::exit, "exit finish end portal flag escape win victory",
+     "salida fin final bandera victoria", "saida saída fim chegada bandeira vitoria vitória",
+     "выход* финиш* портал* флаг* побед* vyhod vihod vykhod"},
+    {Sense::goal, "goal target destination storage dock", "meta objetivo destino",
+     "alvo", "цель цели мест* cel tsel"},
+    {Sense::door, "door gate lock", "puerta reja", "porta portao portão",
+     "двер* ворота dver vorota"},
+    {Sense::key, "key", "llave", "chave", "ключ* kluch klyuch"},
+    {Sense::item,
+     "item collect* coin gem diamond gold treasure chest star food fruit apple cherry dot "
+     "pellet pill powerup potion heart pickup loot jewel emerald crystal candy cookie",
+     "moneda gema diamante oro tesoro cofre estrella comida fruta manzana cereza punto pastilla "
+     "pildora píldora pocion poción coleccionable esmeralda",
+     "moeda ouro tesouro bau baú estrela maca maçã ponto pastilha pilula pílula pocao poção "
+     "coletavel coletável colecionavel",
+     "монет* алмаз* золот* сокровищ* сундук* звезд* еда яблок* точк* бонус* предмет* moneta "
+     "almaz zoloto sunduk eda yabloko"},
+    {Sense::enemy, "enemy enemies monster ghost mob foe zombie guard villain boss slime demon patrol",
+     "enemigo monstruo fantasma guardia villano", "inimigo monstro guarda vilao vilão",
+     "враг* монстр* призрак* привидени* противник* vrag monstr prizrak"},
+    {Sense::hazard, "hazard spike lava trap fire thorn acid pit danger deadly saw",
+     "pincho espina trampa fuego peligro", "espinho armadilha fogo perigo buraco",
+     "шип шипы лава лавы ловушк* огонь lovushka ogon"},
+    {Sense::box, "box crate barrel", "caja", "caixa caixote",
+     "ящик* коробк* yashik yaschik korobka"},
+    {Sense::ladder, "ladder rope vine", "escalera", "escada", "лестниц* lestnica lestnitsa"},
+    {Sense::platform, "platform ledge bridge", "plataforma puente", "ponte",
+     "платформ* мост platforma"},
+    {Sense::stairs_down, "downstair", "bajada", "descida", "спуск spusk"},
+    {Sense::stairs_up, "upstair", "subida", "", "подъём подъем"},
+
+    {Sense::pushing, "sokoban pushable", "empuj*", "empurr*", "сокобан* толк*"},
+    {Sense::gravity, "gravity grav fall falling platformer", "gravedad caida caída caer cayendo",
+     "gravidade queda cair caindo", "гравитац* падени* платформер* gravitacia"},
+    {Sense::jumping, "jump jumping jumped", "salto saltar saltando brinco", "pulo pular pulando",
+     "прыж* прыг* pryzhok prizhok"},
+    {Sense::snake, "snake", "serpiente culebra vibora víbora", "cobra cobrinha serpente",
+     "змей* змея змеи zmeika zmeyka zmeya"},
+    {Sense::ship, "ship spaceship starship spacecraft invader", "nave invasor", "espaconave",
+     "корабл* korabl"},
+    {Sense::shooting, "shoot shot bullet laser missile", "dispar* bala misil", "tiro atirar missil",
+     "выстрел* пуля пули стрел* pulya"},
+
+    {Sense::grid, "map level grid board maze matrix layout world field stage",
+     "mapa nivel tablero laberinto matriz mundo escenario", "fase tabuleiro labirinto cenario",
+     "карт* уров* поле лабиринт* karta uroven pole labirint"},
+    {Sense::cell, "tile cell square sprite img image type kind symbol element",
+     "celda casilla cuadro tipo simbolo elemento", "celula célula quadrado",
+     "клетк* ячейк* тайл* kletka"},
+    {Sense::size, "size width height side sz px pixel", "tam tamano tamaño ancho alto lado",
+     "tamanho largura altura", "размер* ширин* высот* razmer"},
+    {Sense::input,
+     "keycode keysym keyboard getch getchar input event option choice menu command cmd direction "
+     "dir answer argv format",
+     "tecla opcion opción comando direccion dirección respuesta",
+     "opcao opção escolha direcao direção resposta", "клавиш* меню выбор"},
+    {Sense::screen,
+     "button btn title screen screenshot logo icon banner splash overlay font hud gui ui cursor "
+     "over dead death die dying",
+     "boton botón titulo título pantalla muerto muerte", "botao botão tela morto morte",
+     "кнопк* заставк* knopka zastavka"},
+    {Sense::at_rest, "idle stand standing stop still front down closed default mid middle center",
+     "quieto frente abajo cerrada centro", "parado baixo fechada fechado meio",
+     "стоит вниз vniz"},
+});
+
+} // namespace phasewright::storage
