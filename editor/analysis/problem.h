@@ -37,6 +37,8 @@ struct Fix {
     /// For a fix whose cost follows the size of the phase: does its work for many problems at
     /// once. They have one check, phase and label. It clears the `fix` of those that it fails on.
     std::function<void(model::Project&, std::span<Problem* const>)> apply_to_all;
+    /// Whether it adds a thing. While the rules are a guess, such a fix is never applied unasked.
+    bool adds_thing = false;
 };
 
 struct Problem {
@@ -49,6 +51,8 @@ struct Problem {
     Severity severity = Severity::warning;
     /// The id of the check that found it.
     std::string check;
+    /// Whether it was found under rules that are only a guess.
+    bool under_guess = false;
 
     Error as_error() const { return {place, message, severity}; }
 };
@@ -56,7 +60,8 @@ struct Problem {
 using Problems = std::vector<Problem>;
 
 inline bool has_safe_fix(const Problem& problem) {
-    return problem.fix && !problem.fix->deletes;
+    return problem.fix && !problem.fix->deletes &&
+           !(problem.under_guess && problem.fix->adds_thing);
 }
 
 } // namespace phasewright::analysis

@@ -65,17 +65,8 @@ void move_to_phase(Problem& problem, int phase) {
     }
 }
 
-Problems run_check(const Check& check, Survey& survey) {
-    Problems found;
+void find_in_each_level(const Check& check, Survey& survey, Problems& found) {
     const std::stop_token& stop = survey.surroundings().stop;
-    if (!applies(check, survey.rules()) || !is_on(survey.project(), check.id) ||
-        stop.stop_requested()) {
-        return found;
-    }
-    if (check.in_levels != InLevels::each_alone || !runtime::in_levels(survey.rules())) {
-        check.find(survey, found);
-        return found;
-    }
     for (int phase = 0; phase < survey.project().phase_count() && !stop.stop_requested(); ++phase) {
         Problems of_level;
         check.find(survey.level(phase), of_level);
@@ -83,6 +74,22 @@ Problems run_check(const Check& check, Survey& survey) {
             move_to_phase(problem, phase);
             found.push_back(std::move(problem));
         }
+    }
+}
+
+Problems run_check(const Check& check, Survey& survey) {
+    Problems found;
+    if (!applies(check, survey.rules()) || !is_on(survey.project(), check.id) ||
+        survey.surroundings().stop.stop_requested()) {
+        return found;
+    }
+    if (check.in_levels == InLevels::each_alone && runtime::in_levels(survey.rules())) {
+        find_in_each_level(check, survey, found);
+    } else {
+        check.find(survey, found);
+    }
+    for (Problem& problem : found) {
+        problem.under_guess = survey.project().legend_guessed;
     }
     return found;
 }
@@ -126,6 +133,29 @@ void cut_short(Problems& found) {
     found.back().fix.reset();
 }
 
+/// A game that works seldom has many faults, so they rather show that its rules were guessed
+/// wrongly. The checks that found most are each cut to one problem, until few are left.
+void shorten_under_guess(std::vector<Problems>& by_check) {
+    std::size_t total = 0;
+    for (const Problems& found : by_check) {
+        total += found.size();
+    }
+    while (total > max_problems_under_guess) {
+        Problems& longest = *std::ranges::max_element(by_check, {}, &Problems::size);
+        if (longest.size() == 1) {
+            return;
+        }
+        longest.front().message +=
+            fmt::format(" ({} more of this kind will be listed once the guessed rules are saved)",
+                        longest.size() - 1);
+        if (has_safe_fix(longest.front())) {
+            longest.front().fix.reset();
+        }
+        total -= longest.size() - 1;
+        longest.resize(1);
+    }
+}
+
 } // namespace
 
 bool is_on(const model::Project& project, std::string_view check_id) {
@@ -133,12 +163,18 @@ bool is_on(const model::Project& project, std::string_view check_id) {
 }
 
 Problems run_checks(Survey& survey) {
-    Problems all;
+    std::vector<Problems> by_check;
     for (const Check& check : checks()) {
-        Problems found = run_check(check, survey);
-        cut_short(found);
-        add_check_and_place(check, survey, found);
-        std::ranges::move(found, std::back_inserter(all));
+        by_check.push_back(run_check(check, survey));
+    }
+    if (survey.project().legend_guessed) {
+        shorten_under_guess(by_check);
+    }
+    Problems all;
+    for (std::size_t index = 0; index < by_check.size(); ++index) {
+        cut_short(by_check[index]);
+        add_check_and_place(checks()[index], survey, by_check[index]);
+        std::ranges::move(by_check[index], std::back_inserter(all));
     }
     std::ranges::stable_sort(all, std::greater{}, &Problem::severity);
     return all;
@@ -150,6 +186,9 @@ Problems apply_safe_fixes(model::Project& project, const Surroundings& surroundi
     std::optional<Survey> survey(std::in_place, project, surroundings);
     for (const Check& check : checks()) {
         Problems found = run_check(check, *survey);
+        if (project.legend_guessed && found.size() > max_problems_under_guess) {
+            continue;
+        }
         apply_fixes(project, found);
         add_check_and_place(check, *survey, found);
         std::ranges::move(found, std::back_inserter(fixed));

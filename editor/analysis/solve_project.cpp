@@ -1,5 +1,6 @@
 #include "editor/analysis/solve_project.h"
 
+#include "editor/analysis/kinds/kind_entry.h"
 #include "editor/analysis/wording.h"
 #include "runtime/replays.h"
 
@@ -155,6 +156,23 @@ std::string explanation(const Solution& solution) {
                        waits == 0 ? "no waits" : counted(waits, "wait"),
                        counted(solution.frames, "frame"),
                        solution.shortest ? "no faster win exists" : solution.reason);
+}
+
+std::string assumed_rules(const model::Project& project) {
+    if (!project.legend_guessed) {
+        return {};
+    }
+    const PlayRules& play = project.settings->play;
+    const KindEntry& entry = entry_of(play);
+    std::string rules = fmt::format("the kind of game is {}", word_for(play.mode));
+    if (entry.has_goal) {
+        rules += fmt::format(", the goal is {}", word_for(play.goal));
+    }
+    if (entry.jump_arcs != nullptr) {
+        rules += fmt::format(", a jump is {} high and {} long", counted(play.jump_height, "cell"),
+                             play.jump_length);
+    }
+    return fmt::format("This assumes guessed rules: {}.", rules);
 }
 
 } // namespace phasewright::analysis

@@ -33,5 +33,7 @@ std::string length_text(const Solution& solution, int frame_rate);
 std::string headline(const Solution& solution, int frame_rate);
 /// The steps and waits of a win, or else the reason.
 std::string explanation(const Solution& solution);
+/// A sentence on the rules that a verdict rests on. Empty unless they are a guess.
+std::string assumed_rules(const model::Project& project);
 
 } // namespace phasewright::analysis

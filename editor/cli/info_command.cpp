@@ -1,3 +1,4 @@
+#include "editor/analysis/kinds/kind_entry.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/source.h"
 #include "editor/model/edits/names.h"
@@ -24,7 +25,8 @@ void add_unless_empty(InfoJson& object, const char* key, const std::string& text
 }
 
 void add_game_setup(InfoJson& info, const model::Project& project) {
-    const auto summary = pipeline::summarise_game(project, model::count_tiles(project));
+    const auto summary = pipeline::summarise_game(project);
+    const std::vector<std::size_t> counts = model::count_tiles(project);
     const model::Settings& settings = *project.settings;
     info["guessed"] = project.legend_guessed;
     info["mode"] = word_for(settings.play.mode);
@@ -33,9 +35,10 @@ void add_game_setup(InfoJson& info, const model::Project& project) {
     add_unless_empty(info, "why_goal", summary.why_goal);
     info["tile_size"] = {settings.tile_size.width, settings.tile_size.height};
     add_unless_empty(info, "why_tile_size", summary.why_tile_size);
-    for (const pipeline::TileSummary& row : summary.tiles) {
-        const model::Tile& tile = (*project.legend)[row.tile];
-        InfoJson entry{{"glyph", tile.glyph}, {"role", word_for(tile.role)}, {"count", row.count}};
+    for (const model::TileId id : model::tiles_in_order(project)) {
+        const model::Tile& tile = (*project.legend)[id];
+        const pipeline::TileSummary row = pipeline::summarise_tile(project, id);
+        InfoJson entry{{"glyph", tile.glyph}, {"role", word_for(tile.role)}, {"count", counts[id]}};
         add_unless_empty(entry, "image", row.image);
         add_unless_empty(entry, "why_role", row.why_role);
         add_unless_empty(entry, "why_image", row.why_picture);
@@ -48,16 +51,20 @@ std::string with_reason(std::string_view value, const std::string& why) {
 }
 
 void print_game_setup(const model::Project& project) {
-    const auto summary = pipeline::summarise_game(project, model::count_tiles(project));
+    const auto summary = pipeline::summarise_game(project);
+    const std::vector<std::size_t> counts = model::count_tiles(project);
     const model::Settings& settings = *project.settings;
     const auto [width, height] = settings.tile_size;
     fmt::print("Kind of game: {}\n", with_reason(word_for(settings.play.mode), summary.why_mode));
-    fmt::print("Goal: {}\n", with_reason(word_for(settings.play.goal), summary.why_goal));
+    if (analysis::entry_of(settings.play).has_goal) {
+        fmt::print("Goal: {}\n", with_reason(word_for(settings.play.goal), summary.why_goal));
+    }
     fmt::print("Cell size: {}\n",
                with_reason(fmt::format("{}x{}", width, height), summary.why_tile_size));
-    for (const pipeline::TileSummary& row : summary.tiles) {
-        const model::Tile& tile = (*project.legend)[row.tile];
-        fmt::print("  {:<6} {:>7}  {}{}{}\n", '"' + tile.glyph + '"', row.count,
+    for (const model::TileId id : model::tiles_in_order(project)) {
+        const model::Tile& tile = (*project.legend)[id];
+        const pipeline::TileSummary row = pipeline::summarise_tile(project, id);
+        fmt::print("  {:<6} {:>7}  {}{}{}\n", '"' + tile.glyph + '"', counts[id],
                    with_reason(word_for(tile.role), row.why_role), row.image.empty() ? "" : ", ",
                    with_reason(row.image, row.why_picture));
     }

@@ -53,6 +53,7 @@ void print_json(const SolveArguments& arguments, const model::Project& project,
     formats::JsonObject json;
     json.add("format", 1);
     add_solution(json, solution);
+    json.add_unless("assumes", analysis::assumed_rules(project), {});
     if (solution.obstacle) {
         json.add("phase", project.phase(solution.obstacle->phase).name);
         json.add("at", solution.obstacle->at);
@@ -94,6 +95,9 @@ void print_solution(const SolveArguments& arguments, const model::Project& proje
     fmt::print("{}", sentence(solution));
     if (levels.size() <= 1 && !solution.moves.empty()) {
         fmt::print("{}\n", solution.moves);
+    }
+    if (project.legend_guessed) {
+        fmt::print("{}\n", analysis::assumed_rules(project));
     }
 }
 

@@ -20,6 +20,7 @@
 #include "editor/session/play/replays.h"
 #include "editor/session/routes/route_tool.h"
 #include "editor/session/routes/timeline.h"
+#include "editor/session/setup/game_setup.h"
 #include "editor/session/toolbox.h"
 #include "editor/session/welcome.h"
 
@@ -52,6 +53,7 @@ struct Editor {
     Play play{session, toolbox, playhead, [this] { return files.untitled(); }};
     Painting painting{session, toolbox};
     LegendEditor legend{session, appearance, painting};
+    GameSetup setup{session, appearance, legend};
     TypeTool typing{session, toolbox};
     Selecting selecting{session, toolbox, painting};
     ThingTool things{session, toolbox, painting};

@@ -73,6 +73,8 @@ void add_tool_keys(Actions& actions) {
          {"hold.snap", "Toggle Snapping", {"Ctrl"}, route_tool | other_tool},
          {"hold.whole_cell", "Routes: Move by a Whole Cell", {"Shift"}},
          {"hold.random_mix", "Palette: Add to the Random Brush", {"Ctrl"}},
+         {"hold.toggle_row", "Set Up Game: Select One More Row", {"Ctrl"}},
+         {"hold.row_range", "Set Up Game: Select a Range of Rows", {"Shift"}},
          {"hold.scroll_sideways", "Mouse Wheel: Scroll Sideways", {"Shift"}},
          {"hold.zoom_timeline", "Mouse Wheel: Zoom the Timeline", {"Ctrl"}}});
     add_key_rows(actions, Menu::fixed_keys, Binding::fixed,

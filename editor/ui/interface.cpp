@@ -19,6 +19,7 @@
 #include "editor/ui/play/play_view.h"
 #include "editor/ui/play/replays_tab.h"
 #include "editor/ui/routes/route_panels.h"
+#include "editor/ui/setup/setup_dialog.h"
 #include "editor/ui/shell/workspace.h"
 
 namespace phasewright::ui {
@@ -39,6 +40,7 @@ struct Interface::Parts {
     AnalysisView analysis{shell, editor.analysis};
     GenerateView generate{shell, editor.dungeons, editor.scatterer};
     SettingsDialog settings{shell, editor.legend};
+    SetupDialog setup{shell, editor.setup, editor.legend};
     FileDialogs file_dialogs{shell, editor.files, editor.backups};
     TextTab text{shell, editor.files, editor.text};
     ExportPanel exports{shell, editor.exporting};

@@ -25,6 +25,14 @@ Problem gap_problem(int phase, const std::vector<Cell>& gap) {
             walling_up(phase, model::Selection::of_cells(gap), may_cut_a_way)};
 }
 
+/// Many games lead the player from a gap to the one that faces it.
+bool is_tunnel(const model::RoleMap& roles, Cell gap) {
+    const Cell last{roles.size.width - 1, roles.size.height - 1};
+    const bool is_at_side = gap.x == 0 || gap.x == last.x;
+    const Cell facing = is_at_side ? Cell{last.x - gap.x, gap.y} : Cell{gap.x, last.y - gap.y};
+    return !roles[facing].has(Role::solid);
+}
+
 void find_gaps_of(Survey& survey, int phase, Problems& found) {
     const model::RoleMap& roles = survey.roles(phase);
     const std::vector<Cell> edge = edge_cells(roles.size);
@@ -41,7 +49,9 @@ void find_gaps_of(Survey& survey, int phase, Problems& found) {
     };
     for (auto first = std::ranges::find_if(edge, is_open); first != edge.end();) {
         const auto last = std::find_if_not(first, edge.end(), is_open);
-        found.push_back(gap_problem(phase, {first, last}));
+        if (!survey.project().legend_guessed || !is_tunnel(roles, *first)) {
+            found.push_back(gap_problem(phase, {first, last}));
+        }
         first = std::find_if(last, edge.end(), is_open);
     }
 }

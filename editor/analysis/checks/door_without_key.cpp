@@ -1,4 +1,5 @@
 #include "editor/analysis/checks/finders.h"
+#include "editor/analysis/checks/fixes.h"
 #include "editor/model/generate/scatter.h"
 #include "editor/model/regions.h"
 
@@ -45,9 +46,10 @@ void find_door_without_key(Survey& survey, Problems& found) {
         });
         if (key != legend.tiles.end()) {
             const auto id = static_cast<model::TileId>(key - legend.tiles.begin());
-            found.back().fix = {"Place a key", [id, phase = door.phase](model::Project& project) {
-                                    return place_key_before(project, phase, id);
-                                }};
+            found.back().fix =
+                adding("Place a key", [id, phase = door.phase](model::Project& project) {
+                    return place_key_before(project, phase, id);
+                });
         }
     }
 }

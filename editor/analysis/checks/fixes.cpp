@@ -21,6 +21,10 @@ Result<model::TileId> wall_beside(model::Project& project, int phase, Cell cell)
 
 } // namespace
 
+Fix adding(std::string label, std::function<Status(model::Project&)> apply) {
+    return {.label = std::move(label), .apply = std::move(apply), .adds_thing = true};
+}
+
 Fix placing(std::string label, int phase, Role role, int count) {
     const auto apply = [=](model::Project& project) {
         const auto has_role = [&](const auto& thing) {
@@ -38,7 +42,7 @@ Fix placing(std::string label, int phase, Role role, int count) {
         }
         return placed;
     };
-    return {std::move(label), apply};
+    return adding(std::move(label), apply);
 }
 
 Fix deleting(const PlacedThing& thing) {

@@ -10,6 +10,8 @@
 
 namespace phasewright::analysis {
 
+/// A fix that adds a thing.
+Fix adding(std::string label, std::function<Status(model::Project&)> apply);
 /// Scatters things of a role on free cells until the phase has `count` of them.
 Fix placing(std::string label, int phase, Role role, int count = 1);
 Fix deleting(const PlacedThing& thing);

@@ -19,11 +19,12 @@ Fix placing_start(Survey& survey, int phase) {
         game->phases[phase].start_kind != runtime::StartKind::free_cell) {
         return placing("Place a start", phase, Role::start);
     }
-    return {"Place a start", [phase, at = game->phases[phase].start](model::Project& project) {
-                return model::tile_with_role(project, Role::start).map([&](model::TileId tile) {
-                    model::place_thing(project, phase, {tile, at});
-                });
-            }};
+    return adding(
+        "Place a start", [phase, at = game->phases[phase].start](model::Project& project) {
+            return model::tile_with_role(project, Role::start).map([&](model::TileId tile) {
+                model::place_thing(project, phase, {tile, at});
+            });
+        });
 }
 
 } // namespace

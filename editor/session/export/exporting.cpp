@@ -76,22 +76,32 @@ void Exporting::add_export_actions() {
 }
 
 void Exporting::add_game_actions() {
+    const auto why_no_command = [this] {
+        return settings().run.empty() ? "First give your game's command in Set Up Game." : "";
+    };
+    session().actions().add({
+        .id = "game.run",
+        .label = "Run My Game",
+        .menu = Menu::play,
+        .group = 90,
+        .keys = {"Ctrl+F9"},
+        .help = "Save, and then start your own game on this phase.",
+        .why_not = why_no_command,
+        .run = [this] { save_and_run(); },
+    });
     session().actions().add({
         .id = "export.run_game",
-        .label = "Export and Run Your Game",
+        .label = "Export and Run My Game",
         .menu = Menu::play,
         .group = 90,
         .keys = {"Ctrl+R"},
-        .help = "Export, and then start the command given in the Export panel.",
-        .why_not =
-            [this] {
-                return settings().run.empty() ? "First give your game's command in Export As…" : "";
-            },
+        .help = "Export, and then start your own game on this phase.",
+        .why_not = why_no_command,
         .run = [this] { export_and_run(); },
     });
     session().actions().add({
         .id = "export.stop_game",
-        .label = "Stop Your Game",
+        .label = "Stop My Game",
         .menu = Menu::play,
         .group = 91,
         .help = "End the game that was started from here.",
@@ -204,10 +214,25 @@ void Exporting::start_export(const std::function<void()>& then) {
 void Exporting::export_and_run() {
     const Panel before = panel_;
     if (settle_folder()) {
-        game_.confirm([this, words = settings().run, place = session().folder()] {
-            start_export([this, words, place] { game_.start(words, place); });
-        });
+        game_.confirm([this, start = game_.starter()] { start_export(start); });
         session().dialogue().on_cancel([this, before] { show(before); });
+    }
+}
+
+void Exporting::save_and_run() {
+    const auto run = [this] {
+        game_.confirm([this, start = game_.starter()] {
+            if (settings().on_save && has_folder()) {
+                start_export(start);
+            } else {
+                start();
+            }
+        });
+    };
+    if (session().unsaved() || files_.untitled()) {
+        files_.save(run);
+    } else {
+        run();
     }
 }
 

@@ -52,6 +52,7 @@ private:
     /// `then` runs if the export succeeds.
     void start_export(const std::function<void()>& then = {});
     void export_and_run();
+    void save_and_run();
     void draw_picture(const std::filesystem::path& file);
 
     Appearance& appearance_;

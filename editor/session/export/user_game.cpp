@@ -17,7 +17,7 @@ Status run_game(const std::vector<std::string>& words, const std::filesystem::pa
                 const std::stop_token& stop) {
     const auto end = system::run_program(words, folder, stop);
     if (!end) {
-        return fail(fmt::format("cannot run \"{}\" ({}); correct the command in the Export panel, "
+        return fail(fmt::format("cannot run \"{}\" ({}); correct the command in Set Up Game, "
                                 "where a program in the project's folder is written ./NAME",
                                 words.front(), end.error().message));
     }
@@ -54,6 +54,25 @@ std::string join_command(const std::vector<std::string>& words) {
     return line.str();
 }
 
+std::vector<std::string> command_for_phase(const model::Project& project, int phase,
+                                           const std::filesystem::path& folder) {
+    const model::Phase& level = project.phase(phase);
+    const std::map<std::string_view, std::string> values{
+        {"{file}", path_text((folder / level.layers.front().file.path).lexically_normal())},
+        {"{name}", level.name},
+        {"{number}", std::to_string(phase + 1)}};
+    std::vector<std::string> words;
+    for (std::string_view rest : project.settings->exports.run) {
+        std::string& word = words.emplace_back();
+        while (!rest.empty()) {
+            const auto found = values.find(rest.substr(0, rest.find('}') + 1));
+            word += found != values.end() ? std::string_view(found->second) : rest.substr(0, 1);
+            rest.remove_prefix(found != values.end() ? found->first.size() : 1);
+        }
+    }
+    return words;
+}
+
 void UserGame::confirm(const std::function<void()>& then) {
     const std::vector<std::string>& words = session_.committed().settings->exports.run;
     const std::string folder = path_text(session_.folder());
@@ -74,6 +93,12 @@ void UserGame::confirm(const std::function<void()>& then) {
                      "again whenever it changes.",
                      join_command(words), folder),
          {{"Run", agree}, {"Cancel"}}});
+}
+
+std::function<void()> UserGame::starter() {
+    const std::filesystem::path& folder = session_.folder();
+    const auto words = command_for_phase(session_.committed(), session_.phase_index(), folder);
+    return [this, words, folder] { start(words, folder); };
 }
 
 void UserGame::start(const std::vector<std::string>& words, const std::filesystem::path& folder) {

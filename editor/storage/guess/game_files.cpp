@@ -57,9 +57,9 @@ std::vector<fs::directory_entry> first_entries_of(const fs::path& folder) {
             entries.push_back(*next);
         }
     }
-    std::ranges::sort(entries, {}, [](const fs::directory_entry& entry) -> const auto& {
-        return entry.path().native();
-    });
+    std::ranges::sort(
+        entries, {},
+        [](const fs::directory_entry& entry) -> const auto& { return entry.path().native(); });
     return entries;
 }
 
@@ -90,7 +90,8 @@ GameFiles find_game_files(const fs::path& root) {
     const fs::path game = game_folder_of(start);
     std::deque<std::pair<fs::path, int>> folders{{game, 0}};
     for (const auto& beside : first_entries_of(game.parent_path())) {
-        if (game == start && beside != game && is_listed(beside.path().filename(), picture_folders)) {
+        if (game == start && beside != game &&
+            is_listed(beside.path().filename(), picture_folders)) {
             folders.emplace_back(beside, 1);
         }
     }
@@ -114,7 +115,7 @@ GameFiles find_game_files(const fs::path& root) {
             }
         }
     }
-    std::ranges::sort(found.pictures);
+    std::ranges::sort(found.pictures, in_natural_order);
     return found;
 }
 

@@ -11,7 +11,7 @@ namespace phasewright::storage {
 struct GameFiles {
     /// Of the game's own folder, which may lie above.
     std::string name;
-    /// Sorted.
+    /// In natural order.
     std::vector<std::string> pictures;
     /// Source code and READMEs, the nearest first.
     std::vector<std::string> texts;

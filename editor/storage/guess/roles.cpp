@@ -61,13 +61,8 @@ RoleOfSense role_in_game(Sense sense, Mode mode, const Readings& readings) {
 
 } // namespace
 
-std::optional<Role> role_named(std::string_view name) {
-    const auto meanings = meanings_of(name);
-    if (meanings.empty()) {
-        return std::nullopt;
-    }
-    const Sense sense = meanings.front().sense;
-    return usual_role(sense == Sense::goal ? Sense::exit : sense).role;
+bool is_guessed_name(std::string_view name) {
+    return name.empty() || std::ranges::count(roles_of_senses, name, &RoleOfSense::name) > 0;
 }
 
 void give_roles(model::Project& project, const Readings& readings) {
@@ -75,7 +70,8 @@ void give_roles(model::Project& project, const Readings& readings) {
     const auto target = std::ranges::find(readings, Sense::goal, &Reading::sense);
     for (std::size_t id = 0; id < tiles.size(); ++id) {
         const Reading& reading = readings[id];
-        const RoleOfSense found = role_in_game(reading.sense, project.settings->play.mode, readings);
+        const RoleOfSense found =
+            role_in_game(reading.sense, project.settings->play.mode, readings);
         tiles[id].role = found.role;
         tiles[id].name = reading.known && reading.sense != Sense::floor ? found.name : "";
         tiles[id].declared = true;

@@ -5,8 +5,8 @@
 
 namespace phasewright::storage {
 
-/// The role that a name such as "Wall" or "jugador" asks for.
-std::optional<Role> role_named(std::string_view name);
+/// Whether it is one of the names that `give_roles` gives, or none.
+bool is_guessed_name(std::string_view name);
 
 /// Gives each tile its role and its name, for the project's kind of game.
 void give_roles(model::Project& project, const Readings& readings);

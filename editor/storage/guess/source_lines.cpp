@@ -2,7 +2,6 @@
 
 #include "editor/storage/guess/game_files.h"
 #include "formats/core/file.h"
-#include "formats/encoding.h"
 
 #include <algorithm>
 
@@ -86,17 +85,6 @@ CodeLine split_line(std::string_view rest, bool in_comment) {
     return line;
 }
 
-/// Old Cyrillic text has whole words past ASCII, and old Latin text has single letters.
-std::string as_utf8(const std::string& bytes) {
-    const bool has_word = std::ranges::search_n(bytes, 4, true, {}, is_past_ascii).size() > 0;
-    for (const char* encoding : {"utf-8", has_word ? "cp1251" : "latin-1"}) {
-        if (auto text = formats::decode(bytes, encoding)) {
-            return std::move(*text);
-        }
-    }
-    return bytes;
-}
-
 } // namespace
 
 CodeFile split_code(std::string path, std::string text) {
@@ -126,7 +114,7 @@ std::vector<CodeFile> read_code(const std::filesystem::path& root,
         }
         if (const auto bytes = formats::read_file(root / path)) {
             total += bytes->size();
-            files.push_back(split_code(path, as_utf8(*bytes)));
+            files.push_back(split_code(path, *bytes));
         }
     }
     return files;

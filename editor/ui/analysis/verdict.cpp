@@ -35,6 +35,13 @@ VerdictLook look_of_verdict(const session::Analysis& analysis) {
         fmt::format("{}{}: {}.", look.headline,
                     first > 0 && !analysis.in_levels() ? " from " + project.phase(first).name : "",
                     explanation(*solution));
+    if (project.legend_guessed) {
+        look.sentence += ' ' + analysis::assumed_rules(project);
+        if (solution->verdict == Verdict::impossible && !analysis.solving()) {
+            look.mark = mark_of(Verdict::unknown);
+            look.headline += " by guessed rules";
+        }
+    }
     // Another game's levels, or a level just begun, lack these and are not wrong for it.
     for (const auto& [check, lack] :
          {std::pair{"no-start", "No start yet"}, {"no-goal", "No goal yet"}}) {

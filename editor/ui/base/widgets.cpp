@@ -116,6 +116,13 @@ Scope scrolling_above(const std::function<void()>& draw_row) {
     return child("scrolling", {0, std::max(1.0F, area.height() - ImGui::GetStyle().ItemSpacing.y)});
 }
 
+void in_area(const char* id, const Rect& area, const std::function<void()>& draw) {
+    ImGui::SetCursorScreenPos(area.min);
+    if (const auto region = child(id, area.size())) {
+        draw();
+    }
+}
+
 void align_right(float width) {
     const float spare = ImGui::GetContentRegionAvail().x - width;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, spare));

@@ -28,6 +28,8 @@ void divider();
 /// Draws one row of controls along the bottom of the panel, and begins the part above it that
 /// scrolls.
 Scope scrolling_above(const std::function<void()>& draw_row);
+/// Draws in a child window that fills the area.
+void in_area(const char* id, const Rect& area, const std::function<void()>& draw);
 /// Moves the cursor along the row so that controls of this width end at the right edge.
 void align_right(float width);
 

@@ -3,6 +3,7 @@
 #include "editor/pipeline/targets/code/code_page.h"
 #include "editor/ui/base/fields.h"
 #include "editor/ui/base/redraw.h"
+#include "editor/ui/export/command_field.h"
 #include "editor/ui/shell/action_widgets.h"
 
 #include <fmt/core.h>
@@ -117,14 +118,8 @@ bool ExportPanel::draw_settings() {
     identify("export.folder");
 
     label("Your game", colour::dim);
-    std::string command = session::join_command(settings.run);
     ImGui::SetNextItemWidth(-1);
-    if (text_field("##command",
-                   "A program and its arguments, run in the project's folder with no shell. Put "
-                   "quotes around a word that has spaces.",
-                   command, "A command, such as ./game")) {
-        settings.run = session::split_command(command);
-    }
+    command_field(settings.run);
 
     ImGui::Spacing();
     code_page_field(settings.code_page);

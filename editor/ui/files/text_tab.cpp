@@ -1,8 +1,6 @@
 #include "editor/ui/files/text_tab.h"
 
-#include "editor/model/edits/tiles.h"
 #include "editor/ui/base/fields.h"
-#include "editor/ui/shell/tile_field.h"
 #include "formats/core/limits.h"
 
 #include <fmt/format.h>
@@ -41,14 +39,6 @@ void draw_column_title(const std::string& title, const std::string& tip, ImU32 i
     tooltip(tip);
 }
 
-/// Draws in a child window that fills the area.
-void in_area(const char* id, const Rect& area, const std::function<void()>& draw) {
-    ImGui::SetCursorScreenPos(area.min);
-    if (const auto region = child(id, area.size())) {
-        draw();
-    }
-}
-
 } // namespace
 
 TextTab::TextTab(Shell& shell, session::Files& files, session::TextEditor& text)
@@ -72,14 +62,6 @@ TextTab::TextTab(Shell& shell, session::Files& files, session::TextEditor& text)
         encoding_dialog_.draw("Encoding of the Level Files", {480, 0},
                               [this] { draw_encoding_dialog(); });
     });
-    // The first project is opened before there is an interface.
-    TextTab::opened();
-}
-
-void TextTab::opened() {
-    if (session().project().legend_guessed) {
-        shell_.open_tab = text_tab_id;
-    }
 }
 
 void TextTab::draw() {
@@ -90,10 +72,6 @@ void TextTab::draw() {
         return;
     }
     Rect area = free_rect();
-    if (session().project().legend_guessed && area.width() > px(560)) {
-        in_area("roles", area.cut_right(px(170)), [this] { draw_roles(); });
-        area.cut_right(px(12));
-    }
     if (area.width() > px(400)) {
         in_area("shape", area.cut_right(px(220)), [&] { draw_shape(*level); });
         area.cut_right(px(12));
@@ -169,28 +147,6 @@ void TextTab::draw_shape(const storage::LevelText& level) {
     if (button(session().project().settings->encoding + "…", tip, -1)) {
         session().run("file.encoding");
     }
-}
-
-void TextTab::draw_roles() {
-    draw_column_title("Guessed legend",
-                      "The role that was guessed for each glyph. The Inspector has a "
-                      "tile's other settings.");
-    const model::Legend& legend = *session().project().legend;
-    const auto list = child("tiles");
-    visible_rows(legend.tiles.size(), [&](int row) {
-        const auto id = static_cast<model::TileId>(row);
-        const std::string glyph = glyph_caption(legend[id]);
-        ImGui::Dummy({px(44), ImGui::GetFrameHeight()});
-        draw_text_in(item_rect(), glyph, colour::text, Font::mono);
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(-FLT_MIN);
-        if (Role role = legend[id].role;
-            enum_field("##role", "What this glyph does in play.", role)) {
-            session().try_edit("Set role", [&](model::Project& project) {
-                return model::set_role(project, id, role);
-            });
-        }
-    });
 }
 
 void TextTab::draw_encoding_dialog() {

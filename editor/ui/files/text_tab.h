@@ -7,17 +7,14 @@
 
 namespace phasewright::ui {
 
-/// It comes to the front when a legend has just been guessed.
 class TextTab : public session::Feature {
 public:
     TextTab(Shell& shell, session::Files& files, session::TextEditor& text);
 
 private:
-    void opened() override;
     void draw();
     void draw_text_box(const storage::LevelText& level, Rect area);
     void draw_shape(const storage::LevelText& level);
-    void draw_roles();
     void draw_encoding_dialog();
 
     Shell& shell_;

@@ -11,6 +11,8 @@ namespace {
 
 constexpr const char* picture_payload = "picture";
 
+} // namespace
+
 std::string picture_caption(const model::Picture& picture, const char* unset) {
     if (!picture.sheet.empty()) {
         return fmt::format("{},{} of {}", picture.cell.x, picture.cell.y, picture.sheet);
@@ -18,7 +20,19 @@ std::string picture_caption(const model::Picture& picture, const char* unset) {
     return picture.empty() ? unset : path_text(std::filesystem::path(picture.image).filename());
 }
 
-} // namespace
+void draw_picture_file(Shell& shell, const std::string& path, const Rect& area) {
+    const Texture& texture = shell.graphics.texture(shell.appearance.pictures()->get(path).image);
+    const Rect place = area.fitted(texture.size());
+    ImGui::GetWindowDrawList()->AddImage(texture.id(), place.min, place.max);
+}
+
+void offer_picture_to_drag(Shell& shell, const std::string& path) {
+    if (const auto dragged = drag_source()) {
+        ImGui::SetDragDropPayload(picture_payload, path.c_str(), path.size() + 1);
+        ImGui::Dummy(px(32, 32));
+        draw_picture_file(shell, path, item_rect());
+    }
+}
 
 void PicturePicker::field(const std::string& name, const std::string& tip,
                           const model::Picture& picture, const PictureSetter& set,
@@ -56,13 +70,9 @@ std::optional<std::string> PicturePicker::gallery(const std::string& tip) {
         if (card("picture", false, size)) {
             clicked = path;
         }
-        draw_file(path, item_rect().grown(-px(4)));
+        draw_picture_file(shell_, path, item_rect().grown(-px(4)));
         tooltip(tip.empty() ? path : path + '\n' + tip);
-        if (const auto dragged = drag_source()) {
-            ImGui::SetDragDropPayload(picture_payload, path.c_str(), path.size() + 1);
-            ImGui::Dummy(px(32, 32));
-            draw_file(path, item_rect());
-        }
+        offer_picture_to_drag(shell_, path);
     });
     return clicked;
 }
@@ -72,12 +82,6 @@ std::optional<std::string> PicturePicker::dropped() {
     const ImGuiPayload* payload = target ? ImGui::AcceptDragDropPayload(picture_payload) : nullptr;
     return payload ? std::optional<std::string>(static_cast<const char*>(payload->Data))
                    : std::nullopt;
-}
-
-void PicturePicker::draw_file(const std::string& path, const Rect& area) {
-    const Texture& texture = shell_.graphics.texture(shell_.appearance.pictures()->get(path).image);
-    const Rect place = area.fitted(texture.size());
-    ImGui::GetWindowDrawList()->AddImage(texture.id(), place.min, place.max);
 }
 
 } // namespace phasewright::ui

@@ -6,6 +6,13 @@
 
 namespace phasewright::ui {
 
+/// As large as fits the area.
+void draw_picture_file(Shell& shell, const std::string& path, const Rect& area);
+/// Lets the item just drawn be dragged, for PicturePicker::dropped.
+void offer_picture_to_drag(Shell& shell, const std::string& path);
+/// The name of its file, or its cell and sheet.
+std::string picture_caption(const model::Picture& picture, const char* unset);
+
 class PicturePicker {
 public:
     PicturePicker(Shell& shell, session::LegendEditor& legend) : shell_(shell), legend_(legend) {}
@@ -23,8 +30,6 @@ public:
     session::LegendEditor& legend() { return legend_; }
 
 private:
-    void draw_file(const std::string& path, const Rect& area);
-
     Shell& shell_;
     session::LegendEditor& legend_;
     SheetDialog sheets_{shell_, legend_};
