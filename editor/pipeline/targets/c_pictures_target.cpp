@@ -55,7 +55,7 @@ static inline void pw_use_all_pictures(void)
 
 constexpr int parallax_unit = 256;
 
-std::int32_t nearest_int32(double value) {
+std::int32_t rounded_int32(double value) {
     return static_cast<std::int32_t>(std::lround(std::clamp<double>(value, -INT32_MAX, INT32_MAX)));
 }
 
@@ -112,8 +112,8 @@ struct PictureArrays {
             }
             ticks += frame.ticks;
         }
-        looks.add(first_rect, count, block, first_frame, look.frames.size(), nearest_int32(ticks),
-                  look.own_size, nearest_int32(look.offset.x), nearest_int32(look.offset.y));
+        looks.add(first_rect, count, block, first_frame, look.frames.size(), rounded_int32(ticks),
+                  look.own_size, rounded_int32(look.offset.x), nearest_int32(look.offset.y));
     }
 
     void add_phase(const formats::ExportedPhase& phase) {
@@ -122,11 +122,11 @@ struct PictureArrays {
         }
         for (const formats::ExportedLayer& layer : phase.layers) {
             const Point parallax = layer.parallax * parallax_unit;
-            scrolls.add(nearest_int32(parallax.x), nearest_int32(parallax.y));
+            scrolls.add(rounded_int32(parallax.x), nearest_int32(parallax.y));
         }
         const Point parallax = phase.background_parallax * parallax_unit;
-        backgrounds.add(phase.background ? rects.count : -1, nearest_int32(parallax.x),
-                        nearest_int32(parallax.y));
+        backgrounds.add(phase.background ? rects.count : -1, rounded_int32(parallax.x),
+                        rounded_int32(parallax.y));
         if (phase.background) {
             add_rect(*phase.background);
         }

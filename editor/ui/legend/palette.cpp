@@ -1,5 +1,7 @@
 #include "editor/ui/legend/palette.h"
 
+#include "editor/ui/legend/picture_picker.h"
+
 #include "editor/analysis/kinds/kind_entry.h"
 #include "editor/model/edits/names.h"
 #include "editor/ui/base/fields.h"
