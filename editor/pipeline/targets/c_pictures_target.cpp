@@ -113,7 +113,7 @@ struct PictureArrays {
             ticks += frame.ticks;
         }
         looks.add(first_rect, count, block, first_frame, look.frames.size(), rounded_int32(ticks),
-                  look.own_size, rounded_int32(look.offset.x), nearest_int32(look.offset.y));
+                  look.own_size, rounded_int32(look.offset.x), rounded_int32(look.offset.y));
     }
 
     void add_phase(const formats::ExportedPhase& phase) {
@@ -122,7 +122,7 @@ struct PictureArrays {
         }
         for (const formats::ExportedLayer& layer : phase.layers) {
             const Point parallax = layer.parallax * parallax_unit;
-            scrolls.add(rounded_int32(parallax.x), nearest_int32(parallax.y));
+            scrolls.add(rounded_int32(parallax.x), rounded_int32(parallax.y));
         }
         const Point parallax = phase.background_parallax * parallax_unit;
         backgrounds.add(phase.background ? rects.count : -1, rounded_int32(parallax.x),

@@ -51,10 +51,10 @@ Evidence gather_evidence(const model::Project& project, const std::filesystem::p
     for (const auto& phase : project.phases) {
         level_files.insert(phase->layers.front().file.path);
     }
-    std::ranges::stable_partition(evidence.files.texts, [&](const std::string& path) {
-        return level_files.contains(path);
-    });
-    evidence.code = read_code(root, evidence.files.texts);
+    std::vector<std::string>& texts = evidence.files.texts;
+    std::stable_partition(texts.begin(), texts.end(),
+                          [&](const std::string& path) { return level_files.contains(path); });
+    evidence.code = read_code(root, texts);
     evidence.clues = glyph_clues(*project.legend, evidence.code);
     evidence.topics = topics_of(project, evidence);
     return evidence;
