@@ -122,14 +122,14 @@ void apply_fixes(model::Project& project, Problems& found) {
     std::erase_if(found, std::not_fn(has_safe_fix));
 }
 
-void cut_short(Problems& found) {
-    if (found.size() <= max_problems_per_check + 1) {
+/// Keeps so many, and one more that counts the rest and ends with `ending`.
+void cut_short(Problems& found, std::size_t kept, std::string_view ending) {
+    if (found.size() <= kept + 1) {
         return;
     }
-    const std::size_t more = found.size() - max_problems_per_check;
-    found.resize(max_problems_per_check + 1);
-    found.back().message =
-        fmt::format("{} of this kind, from here on, are not listed", counted(more, "more problem"));
+    const std::size_t more = found.size() - kept;
+    found.resize(kept + 1);
+    found.back().message = fmt::format("{} {}", counted(more, "more problem"), ending);
     found.back().fix.reset();
 }
 
@@ -172,11 +172,17 @@ Problems run_checks(Survey& survey) {
     }
     Problems all;
     for (std::size_t index = 0; index < by_check.size(); ++index) {
-        cut_short(by_check[index]);
+        cut_short(by_check[index], max_problems_per_check,
+                  "of this kind, from here on, are not listed");
         add_check_and_place(checks()[index], survey, by_check[index]);
         std::ranges::move(by_check[index], std::back_inserter(all));
     }
     std::ranges::stable_sort(all, std::greater{}, &Problem::severity);
+    if (survey.project().legend_guessed && all.size() > max_problems_under_guess &&
+        all[max_problems_under_guess - 1].severity != Severity::error) {
+        cut_short(all, max_problems_under_guess - 1,
+                  "will be listed once the guessed rules are saved");
+    }
     return all;
 }
 

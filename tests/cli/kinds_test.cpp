@@ -85,7 +85,8 @@ TEST(ExportOfKinds, APushGameComesBackFromTiledWithItsTargetsUnderItsBoxes) {
     ASSERT_EQ(run_phasec({"export", "level.txt", "-o", "out", "--target", "tmx"}, folder.path())
                   .exit_code,
               0);
-    EXPECT_EQ(run_phasec({"solve", "out/level.tmx"}, folder.path()).out,
+    EXPECT_EQ(run_phasec({"solve", "out/level.tmx"}, folder.path()).out +
+                  "This assumes guessed rules: the kind of game is push.\n",
               run_phasec({"solve", "level.txt"}, folder.path()).out);
 }
 

@@ -53,6 +53,7 @@ TEST(JobFromTheWelcomeScreen, OpenAGamePaintAndSave) {
     const DrivenEditor editor({});
     editor.click("welcome.open");
     editor.choose_file(dir / "levels");
+    editor.click("setup.done");
     editor.click("tile.#");
     editor.drag({2, 2}, {4, 2});
     editor.save();
@@ -63,6 +64,7 @@ TEST(JobFromTheWelcomeScreen, OpenASokobanCollectionAndPutABoxOnATarget) {
     const TempDir dir;
     const std::string first = "; 1\n######\n#@ $.#\n######\n\n; 2\n#######\n";
     const DrivenEditor editor({dir.write("boxes.txt", first + "#@ .$ #\n#######\n")});
+    editor.click("setup.done");
     editor.find("phase.boxes-1.finishable");
     editor.find("phase.boxes-2.impossible");
     editor.click("phase.boxes-2");

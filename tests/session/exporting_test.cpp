@@ -88,6 +88,23 @@ TEST_F(ExportingFromTheWindow, TheUsersGameRunsAfterTheExportOnceAgreedAndWithNo
     finish();
 }
 
+TEST_F(ExportingFromTheWindow, RunMyGameSavesAndThenStartsOnThePhaseOnScreen) {
+    folder.write("phasewright.toml",
+                 "format = 1\nphases = [\"hall.txt\", \"a b; {number}.txt\"]\n");
+    folder.write("a b; {number}.txt", "####\n#..#\n####\n");
+    ASSERT_TRUE(files.open_now(folder.path()));
+    session.go_to_phase(1);
+    session.edit_phase("Paint", [](model::Phase& phase) {
+        phase.grid().fill({{1, 1}, {1, 1}}, phase.grid().at({0, 0}));
+    });
+    exporting.change_settings({.run = {"cp", "{file}", "{number}-{name}-{other}"}});
+    session.run("game.run");
+    session.dialogue().answer(0);
+    finish();
+    EXPECT_EQ(folder.read("2-" + session.phase().name + "-{other}"), "####\n##.#\n####\n");
+    EXPECT_FALSE(exists("export"));
+}
+
 TEST_F(ExportingFromTheWindow, AChangedCommandIsAskedAboutAgainAndItsFailureIsTold) {
     for (const auto& [program, told] :
          {std::pair{"false", "exit code 1"}, {"./missing", "cannot run \"./missing\""}}) {

@@ -74,10 +74,9 @@ void DrivenEditor::point_at(Point place, std::vector<std::string> then) const {
     desktop.xdotool(then);
 }
 
-void DrivenEditor::drag(Cell from, Cell to) const {
-    const Point end = place_of(to);
-    point_at(place_of(from), {"mousedown", "1"});
-    point_at(end, {"mouseup", "1"});
+void DrivenEditor::drag_between(Point from, Point to) const {
+    point_at(from, {"mousedown", "1"});
+    point_at(to, {"mouseup", "1"});
 }
 
 void DrivenEditor::enter(const std::string& id, const std::string& text) const {

@@ -44,7 +44,8 @@ public:
     void click(const std::string& id) const { click_at(find(id).centre()); }
     void click(Cell cell) const { click_at(place_of(cell)); }
     void click_at(Point place) const { point_at(place, {"click", "1"}); }
-    void drag(Cell from, Cell to) const;
+    void drag(Cell from, Cell to) const { drag_between(place_of(from), place_of(to)); }
+    void drag_between(Point from, Point to) const;
     /// Replaces the text or the number in a box, and presses Enter.
     void enter(const std::string& id, const std::string& text) const;
     /// Runs an action from a menu of the menu bar.

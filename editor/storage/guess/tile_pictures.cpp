@@ -94,7 +94,8 @@ private:
         }
         std::size_t best = 0;
         for (const auto& [name, tiles] : series) {
-            const bool is_of_frames = mentions(name, Sense::player) || mentions(name, Sense::enemy) ||
+            const bool is_of_frames = mentions(name, Sense::player) ||
+                                      mentions(name, Sense::enemy) ||
                                       mentions(name, Sense::screen) || mentions(name, Sense::item);
             const std::size_t score = tiles.size() * 2 + (mentions(name, Sense::cell) ? 3 : 0);
             if (!is_of_frames && tiles.size() >= 2 && score > std::max(best, readings_.size())) {
@@ -120,14 +121,15 @@ private:
             picture.stem.substr(0, picture.stem.find_last_not_of("0123456789_-") + 1);
         consider(family.size() > 2 ? family : "", 2.5);
         const auto folder = std::filesystem::path(picture.path).parent_path().filename();
-        consider(formats::lower_case(folder.string()), meanings_of(folder.string()).empty() ? 0 : 1);
+        consider(formats::lower_case(folder.string()),
+                 meanings_of(folder.string()).empty() ? 0 : 1);
         const Sense sense = readings_[tile].sense;
         const bool is_beneath = sense != Sense::floor && sense != Sense::ground &&
                                 (picture.senses.contains(Sense::floor) ||
                                  (sense != Sense::wall && picture.senses.contains(Sense::ground)));
         const bool is_passer = sense != Sense::player && picture.senses.contains(Sense::player);
         score.add(best.strongest * (is_beneath || is_passer ? 0.3 : 1),
-                  fmt::format("{} names it beside the glyph", best.why));
+                  fmt::format("named in {}", best.why));
     }
 
     Clue score_of(TileId tile, const NamedPicture& picture) const {
@@ -135,12 +137,13 @@ private:
         score_source(score, tile, picture);
         if (series_ && series_of(picture, glyph_of(tile)) == series_) {
             score.add(3, "it is named after the glyph");
-        } else if (glyph_of(tile).size() > 2 && picture.stem == formats::lower_case(glyph_of(tile))) {
+        } else if (glyph_of(tile).size() > 2 &&
+                   picture.stem == formats::lower_case(glyph_of(tile))) {
             score.add(4, "it is named after the glyph");
         }
         Clue by_sense;
-        const bool is_air = readings_[tile].sense == Sense::floor &&
-                            project_.settings->play.mode == Mode::platform;
+        const bool is_air =
+            readings_[tile].sense == Sense::floor && project_.settings->play.mode == Mode::platform;
         for (const auto& [sense, clue] : picture.senses) {
             if (readings_[tile].known && !is_air) {
                 by_sense.add(2.5 * clue.weight * kinship(readings_[tile].sense, sense), clue.why);

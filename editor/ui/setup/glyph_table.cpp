@@ -72,18 +72,16 @@ void GlyphTable::draw() {
 void GlyphTable::draw_role_buttons() {
     const model::Project& project = shell_.session.committed();
     const Scope close = with_style(ImGuiStyleVar_ItemSpacing, px(4, 4));
+    const Scope narrow = with_style(ImGuiStyleVar_FramePadding, px(6, 3));
     const float right = free_rect().max.x;
-    label("Role ", colour::dim);
+    label("Set role ", colour::dim);
     for (const RoleChoice& choice : session::role_choices(project.settings->play)) {
         if (item_rect().max.x + px(4) + button_width(choice.label()) <= right) {
             ImGui::SameLine();
         }
-        const bool on = std::ranges::all_of(setup_.selected(), [&](model::TileId tile) {
-            return session::role_choice_of(*project.legend, tile) == choice;
-        });
         const std::string tip =
             fmt::format("{}\nClick for the selected rows, or drag onto a row.", choice.help());
-        if (toggle_button(choice.label(), tip, on)) {
+        if (button(choice.label(), tip)) {
             setup_.set_role(choice);
         }
         identify(

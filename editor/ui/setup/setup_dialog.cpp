@@ -41,6 +41,7 @@ void SetupDialog::draw_body() {
 
     const float gap = px(14);
     Rect area = free_rect();
+    area.cut_top(px(8));
     const Rect buttons = area.cut_bottom(ImGui::GetFrameHeight());
     area.cut_bottom(px(10));
     Rect side = area.cut_right(std::floor(area.width() * 0.42F));

@@ -52,8 +52,8 @@ void SetupPreview::draw_title() {
     Rect row = free_rect().cut_top(ImGui::GetFrameHeight());
     row.cut_right(buttons + px(8));
     draw_text_in(row,
-                 fmt::format("{}, {} of {}", session.phase().name, session.phase_index() + 1,
-                             session.project().phase_count()),
+                 fmt::format("Preview: {} ({} of {})", session.phase().name,
+                             session.phase_index() + 1, session.project().phase_count()),
                  colour::dim);
     align_right(buttons);
     action_icon(session, "phase.previous", icon::chevron_left);
