@@ -5,7 +5,7 @@ phasewright_library(formats_core core
 set_target_properties(phasewright_formats_core PROPERTIES UNITY_BUILD OFF)
 
 if(PHASEWRIGHT_TOOLS)
-  phasewright_library(formats ${CMAKE_CURRENT_SOURCE_DIR} EXCLUDE "^(core|literals)/"
+  phasewright_library(formats ${CMAKE_CURRENT_SOURCE_DIR} EXCLUDE "^core/"
     PUBLIC phasewright_formats_core fmt::fmt
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
             Iconv::Iconv GIF::GIF ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb PkgConfig::utf8proc)

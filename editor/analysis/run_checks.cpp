@@ -3,6 +3,7 @@
 #include "editor/analysis/wording.h"
 #include "formats/core/path_text.h"
 #include "formats/grid_text/row_reader.h"
+#include "formats/literals/literal.h"
 
 #include "runtime/kinds/kind.h"
 #include <fmt/core.h>
@@ -14,7 +15,10 @@ namespace {
 Place place_of_cell(const model::GridFile& file, Cell cell) {
     const formats::GridShape shape = file.text ? file.text->shape : formats::GridShape{};
     Place place{file.path, shape.first_line + cell.y + 1, cell.x + 1};
-    if (shape.separator == formats::Separator::run_length) {
+    if (shape.literal) {
+        place = formats::place_in(*file.text->file, *shape.literal, cell);
+        place.file = file.path;
+    } else if (shape.separator == formats::Separator::run_length) {
         const std::vector<int> lines = formats::row_lines(*file.text->file, shape);
         place = {file.path, lines[std::min(cell.y, shape.size.height - 1)] + 1, 1};
     } else if (shape.numbered()) {

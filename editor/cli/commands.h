@@ -14,6 +14,7 @@ void add_solve_command(Command& phasec);
 void add_replay_command(Command& phasec);
 void add_trace_command(Command& phasec);
 void add_generate_command(Command& phasec);
+void add_paint_command(Command& phasec);
 void add_render_command(Command& phasec);
 
 } // namespace phasewright::cli

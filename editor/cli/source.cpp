@@ -8,8 +8,8 @@
 namespace phasewright::cli {
 
 void Source::declare(Command& command, Need need) {
-    command.text("SOURCE", path, "A project, a folder of level files, a level file or a Tiled map",
-                 need);
+    command.text("SOURCE", path,
+                 "A project, a game's folder, a level file, source code or a Tiled map", need);
     command.text("--encoding", encoding,
                  "Of grid files that are not UTF-8: cp866, cp1251, cp437, latin-1, utf-16");
 }

@@ -113,7 +113,7 @@ void add_exported_waves(const model::Project& project, const model::Phase& phase
 std::optional<Error> misspelt_glyph(const model::Project& project) {
     std::vector<bool> misfits;
     for (const model::Tile& tile : project.legend->tiles) {
-        misfits.push_back(!formats::code_of(tile.glyph, project.numbered));
+        misfits.push_back(!formats::fits_in_cell(tile.glyph, project.numbered));
     }
     if (std::ranges::count(misfits, true) == 0) {
         return std::nullopt;

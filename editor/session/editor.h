@@ -5,6 +5,7 @@
 #include "editor/session/appearance.h"
 #include "editor/session/core_actions.h"
 #include "editor/session/export/exporting.h"
+#include "editor/session/files/level_picker.h"
 #include "editor/session/files/outside_changes.h"
 #include "editor/session/files/remove_phase.h"
 #include "editor/session/files/text_editor.h"
@@ -47,6 +48,7 @@ struct Editor {
     Welcome welcome{session};
     Backups backups{session, files};
     OutsideChanges outside_changes{session, appearance, files, backups};
+    LevelPicker level_picker{session, files};
     TextEditor text{session, files};
     Exporting exporting{session, appearance, files};
     Playhead playhead{session};

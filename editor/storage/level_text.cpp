@@ -9,6 +9,7 @@
 #include "formats/encoding.h"
 #include "formats/grid_text/find_levels.h"
 #include "formats/grid_text/guess/line_facts.h"
+#include "formats/literals/declarations.h"
 
 #include <fmt/core.h>
 
@@ -54,14 +55,29 @@ void bound_by_other_levels(const model::Project& project, LevelInFile& level) {
     }
 }
 
+/// Its rows, and in code the line that names them if that is near.
+void bound_by_literal(const model::GridFile& grid, LevelInFile& level) {
+    constexpr int farthest_declaration = 3;
+    const GridShape& shape = level.text.shape;
+    if (grid.level > 0 || shape.literal->language != nullptr) {
+        const int named = level.text.file->line_at(shape.literal->declaration);
+        const bool near = shape.literal->language != nullptr && named <= shape.first_line &&
+                          shape.first_line - named <= farthest_declaration;
+        level.first_line = near ? named : shape.first_line;
+        level.end_line = formats::end_line(*level.text.file, shape);
+    }
+}
+
 Result<LevelInFile> bring_up_to_date(Document& document, LayerAt at) {
     name_files(document);
     model::Project& project = document.project;
     std::vector<LayerAt> layers = layers_by_file(project).at(file_of(project, at).path);
-    return rewrite_grid_file(project, layers).map([&](const auto& file) {
+    return rewrite_grid_file(document, layers).map([&](const auto& file) {
         std::erase(layers, at);
         LevelInFile level{*file_of(project, at).text, layers, 0, file->line_count()};
-        if (file_of(project, at).level > 0) {
+        if (level.text.shape.literal) {
+            bound_by_literal(file_of(project, at), level);
+        } else if (file_of(project, at).level > 0) {
             bound_by_other_levels(project, level);
         }
         return level;
@@ -131,6 +147,14 @@ model::Grid cropped(const model::Grid& grid, CellSize size, model::TileId paddin
     return result;
 }
 
+TextFile with_typed_lines(const LevelInFile& level, const TextFile& typed) {
+    const TextFile& old = *level.text.file;
+    std::string whole = old.text();
+    const std::size_t start = old.start_of(level.first_line);
+    whole.replace(start, old.start_of(level.end_line) - start, with_line_ends_of(level, typed));
+    return old.with_text(std::move(whole));
+}
+
 Status read_layer_again(model::Project& project, LayerAt at, const GridText& text) {
     model::Phase& phase = project.edit_phase(at.phase);
     model::Legend legend = *project.legend;
@@ -148,6 +172,37 @@ Status read_layer_again(model::Project& project, LayerAt at, const GridText& tex
     }
     follow_glyphs(legend, phase);
     return tiles.status();
+}
+
+/// The words of the text that are not cells or sizes of the literal.
+std::vector<std::string> words_around(const TextFile& file, const formats::Literal& literal) {
+    std::string text = file.text();
+    for (const formats::LiteralRow& row : literal.rows) {
+        std::fill(text.begin() + row.range.begin, text.begin() + row.range.end, ' ');
+    }
+    std::vector<std::string> words = formats::words_in_name(text);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return words;
+}
+
+/// Only the cells are taken from the text, since a save writes nothing else of such a file.
+Status retype_literal(model::Project& project, LayerAt at, const LevelInFile& level,
+                      const TextFile& typed) {
+    const model::GridFile grid = file_of(project, at);
+    const LevelFile file(std::make_shared<TextFile>(with_typed_lines(level, typed)), grid.path);
+    const formats::Literal& old = *level.text.shape.literal;
+    const auto literal = formats::literal_named(file.literals, old.name);
+    if (!literal || literal->words != old.words) {
+        return fail("the rows are not complete yet; go on typing, or undo");
+    }
+    if (words_around(*file.text, *literal) != words_around(*level.text.file, old)) {
+        return fail("only the cells can be changed here; change the rest in your text editor");
+    }
+    if (at.layer > 0 && literal->size() != old.size()) {
+        return fail("a layer has its phase's size; add or remove cells to match");
+    }
+    return read_layer_again(project, at, {file.text, formats::shape_of(*file.text, literal)})
+        .map([&] { project.edit_phase(at.phase).layers[at.layer].file = grid; });
 }
 
 /// A guessed legend should not keep the letters of what turned out to be a title.
@@ -189,6 +244,7 @@ Result<LevelText> level_text(Document document, LayerAt at) {
 
 Status retype_level(Document& document, LayerAt at, const std::string& text) {
     model::Project& project = document.project;
+    const model::Project before = project;
     const auto level = formats::encode(text, project.settings->encoding).and_then([&](auto&&) {
         return bring_up_to_date(document, at);
     });
@@ -196,6 +252,14 @@ Status retype_level(Document& document, LayerAt at, const std::string& text) {
         return fail(level.error());
     }
     const auto typed = std::make_shared<TextFile>(text);
+    if (level->text.shape.literal) {
+        Status status = retype_literal(project, at, *level, *typed);
+        // Bringing the text up to date may have added levels to it, which only a save may keep.
+        for (int phase = 0; phase < project.phase_count(); ++phase) {
+            project.edit_phase(phase).layers.front().file = before.phase(phase).layers.front().file;
+        }
+        return status;
+    }
     auto shape = shape_after_typing(*level, typed);
     if (!shape) {
         return fail(shape.error());
@@ -205,10 +269,7 @@ Status retype_level(Document& document, LayerAt at, const std::string& text) {
                                 size.width, size.height));
     }
     const TextFile& old = *level->text.file;
-    std::string whole = old.text();
-    const std::size_t start = old.start_of(level->first_line);
-    whole.replace(start, old.start_of(level->end_line) - start, with_line_ends_of(*level, *typed));
-    const auto file = std::make_shared<TextFile>(old.with_text(std::move(whole)));
+    const auto file = std::make_shared<TextFile>(with_typed_lines(*level, *typed));
     for (const LayerAt other : level->others) {
         auto& other_text = project.edit_phase(other.phase).layers[other.layer].file.text;
         GridShape moved = other_text->shape;
@@ -226,6 +287,10 @@ Status correct_shape(Document& document, int phase, const ShapeCorrection& corre
     const auto level = bring_up_to_date(document, {phase, 0});
     if (!level) {
         return fail(level.error());
+    }
+    if (level->text.shape.literal && (file_of(project, {phase, 0}).level > 0 ||
+                                      level->text.shape.literal->language != nullptr)) {
+        return fail("this grid is where its file puts it; change the file in your text editor");
     }
     const TextFile& file = *level->text.file;
     const int end = std::min(correction.end_line, file.line_count());

@@ -1,6 +1,8 @@
 #include "editor/storage/open.h"
 
 #include "editor/storage/disk/journal.h"
+#include "editor/storage/read/code_search.h"
+#include "editor/storage/read/find_variables.h"
 #include "editor/storage/read/guess_legend.h"
 #include "editor/storage/read/level_search.h"
 #include "editor/storage/read/load.h"
@@ -33,6 +35,14 @@ Result<ProjectText> read_project(SourceFiles& files, const std::string& path) {
 }
 
 Result<Document> load_project(SourceFiles& files, ProjectText project) {
+    if (const std::vector<CodeGrid>& picked = files.options().picked; !picked.empty()) {
+        const Status found =
+            find_variables(files, project.contents.phases, project.contents.warnings);
+        if (!found) {
+            return fail(found.error());
+        }
+        replace_levels_in_code(project.contents.phases, picked);
+    }
     auto document = load(files, std::move(project.contents));
     if (document) {
         document->disk.project_path = project.path;
@@ -70,6 +80,7 @@ Result<Document> open_tiled_maps(const std::vector<fs::path>& maps, const fs::pa
 /// Opens a level file, or with an empty path every level or map under the root, with no project.
 Result<Document> open_bare(SourceFiles& files, const std::string& path,
                            const OpenOptions& options) {
+    const auto maps = path.empty() ? find_maps_in_folder(files.root()) : std::vector<fs::path>();
     files.set_options(options, "utf-8");
     ProjectFile contents{.guessed = true};
     std::vector<Error> warnings;
@@ -77,11 +88,13 @@ Result<Document> open_bare(SourceFiles& files, const std::string& path,
                              ? find_levels_in_folder(files, warnings).map([&](auto entries) {
                                    contents.phases = std::move(entries);
                                })
-                             : add_levels_of_file(files, path, contents.phases);
-    const auto maps = path.empty() ? find_maps_in_folder(files.root()) : std::vector<fs::path>();
+                             : add_levels_of_file(files, path, contents.phases, warnings);
+    if (!options.picked.empty()) {
+        replace_levels_in_code(contents.phases, options.picked);
+    }
     if (!maps.empty() && !are_preferred_to_maps(contents.phases, maps)) {
         auto document = open_tiled_maps(maps, files.root());
-        if (document && found) {
+        if (document && found && contents.phases.front().variable.empty()) {
             document->warnings.push_back(
                 {{files.full_name(contents.phases.front().file)},
                  "skipped, as the folder's levels are Tiled maps; open it on its own to edit it",
@@ -113,8 +126,7 @@ Result<Document> open_bare(SourceFiles& files, const std::string& path,
 std::optional<int> phase_within(const ProjectFile& contents, const std::string& path) {
     for (int index = 0; index < std::ssize(contents.phases); ++index) {
         const PhaseEntry& entry = contents.phases[index];
-        const std::string name =
-            entry.name.empty() ? default_phase_name(entry.file, entry.level) : entry.name;
+        const std::string name = entry.name.empty() ? default_phase_name(entry) : entry.name;
         if (entry.file == path || entry.file.starts_with(path + "/") ||
             phase_file_path(entry.file, name) == path) {
             return index;
@@ -154,9 +166,9 @@ std::optional<Result<Document>> open_owner(const fs::path& folder, const fs::pat
     if (!listed && (folder != source.parent_path() || is_directory(source, ignored))) {
         return std::nullopt;
     }
-    auto document = (listed ? Status() : add_levels_of_file(files, path, entries)).and_then([&] {
-        return load_project(files, std::move(*project));
-    });
+    auto document =
+        (listed ? Status() : add_levels_of_file(files, path, entries, project->contents.warnings))
+            .and_then([&] { return load_project(files, std::move(*project)); });
     if (document) {
         document->first_phase = first_phase;
     }
@@ -169,6 +181,14 @@ std::optional<Result<Document>> open_owner(const fs::path& folder, const fs::pat
     return document;
 }
 
+bool is_json_with_grids(const fs::path& source, const OpenOptions& options) {
+    SourceFiles files(source.parent_path());
+    files.set_options(options, "utf-8");
+    const auto holds_grids = [](const LevelFile* file) { return file->in_code(); };
+    return !holds_tiled_map(source) &&
+           files.level_file(path_text(source.filename())).map(holds_grids).value_or(true);
+}
+
 Result<Document> open_source(const fs::path& source, const OpenOptions& options,
                              std::vector<Error>& conflicts) {
     std::error_code problem;
@@ -178,7 +198,7 @@ Result<Document> open_source(const fs::path& source, const OpenOptions& options,
                                 "file or a Tiled map",
                                 problem.message()));
     }
-    if (!is_folder && is_tiled_map(source)) {
+    if (!is_folder && is_tiled_map(source) && !is_json_with_grids(source, options)) {
         return open_tiled_maps({source}, source.parent_path());
     }
     SourceFiles files(is_folder ? source : source.parent_path());
@@ -221,6 +241,24 @@ Result<Document> open(const fs::path& source, const OpenOptions& options) {
     document->source = full;
     document->warnings.insert(document->warnings.begin(), conflicts.begin(), conflicts.end());
     return document;
+}
+
+std::vector<CodeGrid> grids_in_code(const Document& document) {
+    SourceFiles files(document.root);
+    files.set_options({}, document.project.settings->encoding);
+    const std::string opened = path_text(document.source.filename());
+    const bool alone = document.project.legend_guessed && document.disk.code.contains(opened);
+    std::vector<Error> notes;
+    std::vector<CodeGrid> grids =
+        alone ? std::vector<CodeGrid>()
+              : find_code_grids(files, code_files_under(document.root), notes);
+    // The project's own files may lie where the search does not look.
+    for (const auto& [path, file] : document.disk.code) {
+        if (std::ranges::count(grids, path, &CodeGrid::file) == 0) {
+            std::ranges::move(grids_of_file(*file, path), std::back_inserter(grids));
+        }
+    }
+    return grids;
 }
 
 Result<Document> open_overlaid(const fs::path& root, const std::string& project_path,

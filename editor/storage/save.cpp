@@ -127,6 +127,15 @@ Status write_changes(Document& document, FileSet files, bool in_place) {
 
 } // namespace
 
+Status save_grid_file(Document& document, const std::string& path) {
+    if (document.untitled) {
+        return save(document);
+    }
+    return compose(document).and_then([&](FileSet files) {
+        return write_changes(document, {{path, std::move(files[path])}}, true);
+    });
+}
+
 Status save(Document& document) {
     if (document.untitled) {
         return fail({path_text(document.source)},
@@ -157,7 +166,9 @@ Status save_as(Document& document, const fs::path& folder) {
     saved.root = root;
     saved.source = root;
     saved.untitled = false;
-    saved.disk = {.project_text = saved.disk.project_text, .phase_texts = saved.disk.phase_texts};
+    saved.disk = {.project_text = saved.disk.project_text,
+                  .phase_texts = saved.disk.phase_texts,
+                  .code = saved.disk.code};
     for (auto& [grid, phase_file] : saved.disk.phase_texts) {
         phase_file.path.clear();
     }

@@ -4,6 +4,7 @@
 #include "editor/ui/analysis/analysis_view.h"
 #include "editor/ui/export/export_panel.h"
 #include "editor/ui/files/file_dialogs.h"
+#include "editor/ui/files/level_picker_dialog.h"
 #include "editor/ui/files/text_tab.h"
 #include "editor/ui/generate/generate_view.h"
 #include "editor/ui/legend/palette.h"
@@ -42,6 +43,7 @@ struct Interface::Parts {
     SettingsDialog settings{shell, editor.legend};
     SetupDialog setup{shell, editor.setup, editor.legend};
     FileDialogs file_dialogs{shell, editor.files, editor.backups};
+    LevelPickerDialog level_picker{shell, editor.level_picker};
     TextTab text{shell, editor.files, editor.text};
     ExportPanel exports{shell, editor.exporting};
     HistoryTab history{shell};

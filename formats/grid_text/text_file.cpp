@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view big_endian_mark = "\xFE\xFF";
-constexpr std::string_view bytewise_encoding = "latin-1";
 /// DOS editors end a file with it.
 constexpr char end_of_file_mark = '\x1A';
 constexpr std::ptrdiff_t max_lines = 2'000'000;
@@ -66,17 +65,8 @@ Result<TextFile> TextFile::from_bytes(std::string_view bytes, std::string_view e
     return TextFile(std::move(*text), big_endian);
 }
 
-Result<TextFile> TextFile::from_any_bytes(std::string_view bytes) {
-    return from_bytes(bytes, bytewise_encoding).map([](TextFile file) {
-        file.kept_as_bytes_ = true;
-        return file;
-    });
-}
-
 TextFile TextFile::with_text(std::string text) const {
-    TextFile file(std::move(text), big_endian_);
-    file.kept_as_bytes_ = kept_as_bytes_;
-    return file;
+    return TextFile(std::move(text), big_endian_);
 }
 
 int TextFile::line_at(std::size_t offset) const {
@@ -85,8 +75,7 @@ int TextFile::line_at(std::size_t offset) const {
 }
 
 Result<std::string> TextFile::to_bytes(std::string_view encoding) const {
-    const std::string_view name =
-        kept_as_bytes_ ? bytewise_encoding : with_byte_order(encoding, big_endian_);
+    const std::string_view name = with_byte_order(encoding, big_endian_);
     const bool drop_mark = text_.starts_with(byte_order_mark) && !can_encode(byte_order_mark, name);
     return encode(std::string_view(text_).substr(drop_mark ? byte_order_mark.size() : 0), name);
 }

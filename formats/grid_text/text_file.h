@@ -16,16 +16,12 @@ public:
 
     /// Refuses binary data, invalid text, and more lines than any set of levels has.
     static Result<TextFile> from_bytes(std::string_view bytes, std::string_view encoding);
-    /// For source code whose comments are in an unknown encoding. Each byte is one character, and
-    /// is written back as it was, whatever encoding is asked for.
-    static Result<TextFile> from_any_bytes(std::string_view bytes);
     Result<std::string> to_bytes(std::string_view encoding) const;
     /// Other text for the same file.
     TextFile with_text(std::string text) const;
 
     const std::string& text() const { return text_; }
     bool big_endian() const { return big_endian_; }
-    bool kept_as_bytes() const { return kept_as_bytes_; }
     int line_count() const { return static_cast<int>(starts_.size()) - 1; }
     /// Without its line end. Empty past the last line.
     std::string_view line(int index) const;
@@ -44,7 +40,6 @@ private:
     std::string text_;
     std::vector<std::uint32_t> starts_;
     bool big_endian_;
-    bool kept_as_bytes_ = false;
 };
 
 } // namespace phasewright::formats

@@ -43,7 +43,9 @@ CellSpeller::CellSpeller(const TextFile& file, const Literal& literal)
             has_wide_characters_ |= is_past_ascii(text);
             if (number_value(text, language_of_numbers(row))) {
                 // A leading zero shows how many digits each number has.
-                a_number_ = a_number_.empty() || (text.starts_with('0') && text.size() > 1) ? text : a_number_;
+                a_number_ = a_number_.empty() || (text.starts_with('0') && text.size() > 1)
+                                ? text
+                                : a_number_;
                 lower_case_digits |= text.find_first_of("abcdef") != std::string_view::npos;
                 upper_case_ |= text.find_first_of("ABCDEF") != std::string_view::npos;
             } else if (is_quoted_cell(text)) {
@@ -62,8 +64,7 @@ const Language* CellSpeller::language_of_numbers(const LiteralRow& row) const {
 
 Result<std::string> CellSpeller::spell_in_string(const std::string& glyph,
                                                  const Quote& quote) const {
-    const bool as_bytes = file_.kept_as_bytes() || literal_.language->byte_strings;
-    if (is_past_ascii(glyph) && as_bytes && !has_wide_characters_) {
+    if (is_past_ascii(glyph) && literal_.language->byte_strings && !has_wide_characters_) {
         return fail("would take several bytes of the string; use an ASCII glyph");
     }
     std::string text;
@@ -104,7 +105,8 @@ Result<std::string> CellSpeller::spell_token(const std::string& glyph, const Lit
         const bool shows_digits = old.starts_with('0') || !number_value(old.substr(0, 1), nullptr);
         const bool own = number_value(old, numbers_in) && shows_digits && !old.starts_with('-');
         const bool padded = a_number_.starts_with('0') && old.size() == a_number_.size();
-        return spell_number(*number, own || (!padded && number_value(old, numbers_in)) ? old : a_number_,
+        return spell_number(*number,
+                            own || (!padded && number_value(old, numbers_in)) ? old : a_number_,
                             numbers_in, upper_case_);
     }
     if (in_code && is_quoted_cell(old) && code_of(glyph, false) && !has_bare_words_ &&

@@ -12,10 +12,10 @@ using enum Token::Kind;
 
 constexpr int longest_declaration = 48;
 
-constexpr std::string_view width_words =
+constexpr std::string_view names_of_width =
     " w width wide cols col columns mapx mapw mapwidth sizex xsize ancho columnas largura colunas "
     "largeur breite ширина ";
-constexpr std::string_view height_words =
+constexpr std::string_view names_of_height =
     " h height high rows lines mapy maph mapheight sizey ysize alto altura filas linhas hauteur "
     "высота ";
 constexpr std::string_view words_of_pixels =
@@ -81,9 +81,10 @@ void Declarations::find_constant(int name) {
     if (has_listed_word(text, words_of_pixels)) {
         return;
     }
-    if (has_listed_word(text, width_words) || is_listed(lower_case(text), width_words)) {
+    if (has_listed_word(text, names_of_width) || is_listed(lower_case(text), names_of_width)) {
         widths_.push_back({name, at});
-    } else if (has_listed_word(text, height_words) || is_listed(lower_case(text), height_words)) {
+    } else if (has_listed_word(text, names_of_height) ||
+               is_listed(lower_case(text), names_of_height)) {
         heights_.push_back({name, at});
     }
 }
@@ -133,8 +134,8 @@ int Declarations::name_before(int start) const {
                        ? -1
                        : nearest_word;
         }
-        const bool path = tokens_.text(at) == ":" &&
-                          (tokens_.text(at - 1) == ":" || tokens_.text(at + 1) == ":");
+        const bool path =
+            tokens_.text(at) == ":" && (tokens_.text(at - 1) == ":" || tokens_.text(at + 1) == ":");
         if (is_assignment(tokens_, at) && !path) {
             return name_before_sign(at);
         }

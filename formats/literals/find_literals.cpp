@@ -1,6 +1,7 @@
 #include "formats/literals/find_literals.h"
 
 #include "formats/core/limits.h"
+#include "formats/core/text_place.h"
 #include "formats/literals/forms.h"
 #include "formats/literals/likeness.h"
 #include "formats/unicode.h"
@@ -52,7 +53,8 @@ void promote_siblings(std::vector<FoundGrid>& found) {
     }
     for (FoundGrid& grid : found) {
         Literal& literal = grid.literal;
-        if (literal.likeness == Likeness::unsure && levels.contains({literal.name, literal.words})) {
+        if (literal.likeness == Likeness::unsure &&
+            levels.contains({literal.name, literal.words})) {
             literal.likeness = Likeness::level;
         }
     }
@@ -65,9 +67,10 @@ void number_shared_names(std::vector<FoundGrid>& found) {
         by_name[lower_case(grid.literal.name)].push_back(&grid.literal);
     }
     for (auto& [name, sharing] : by_name) {
-        const auto rest = std::ranges::stable_partition(
-            sharing, [](const Literal* one) { return one->likeness != Likeness::other_data; });
-        const bool alone = sharing.size() == 1 || sharing.size() - rest.size() == 1;
+        const auto rest = std::stable_partition(sharing.begin(), sharing.end(), [](auto* one) {
+            return one->likeness != Likeness::other_data;
+        });
+        const bool alone = sharing.size() == 1 || rest - sharing.begin() == 1;
         for (std::size_t i = alone ? 1 : 0; i < sharing.size(); ++i) {
             sharing[i]->name += fmt::format("-{}", i + 1);
         }
@@ -75,6 +78,26 @@ void number_shared_names(std::vector<FoundGrid>& found) {
 }
 
 } // namespace
+
+bool may_hold_grid(std::string_view bytes) {
+    constexpr int fewest_repeats = 6;
+    int repeats = 0;
+    std::size_t item_start = 0;
+    std::string_view last_item;
+    for (std::size_t at = 4; at < bytes.size() && repeats < fewest_repeats; ++at) {
+        const char byte = bytes[at];
+        if (byte == ',' || byte == '\n') {
+            const std::string_view item = without_blanks(bytes.substr(item_start, at - item_start));
+            repeats += byte == ',' && item == last_item ? 1 : 0;
+            last_item = item;
+            item_start = at + 1;
+        } else if (byte == bytes[at - 2] && static_cast<unsigned char>(byte) > ' ' &&
+                   (byte == bytes[at - 1] || byte == bytes[at - 4])) {
+            ++repeats;
+        }
+    }
+    return repeats >= fewest_repeats;
+}
 
 Literals find_literals(const TextFile& file, const Language& language, std::string_view file_name) {
     if (file.text().size() > max_source_bytes) {

@@ -51,17 +51,6 @@ std::optional<LiteralCell> cell_of(const Tokens& tokens, TokenSpan item) {
                                             : std::nullopt;
 }
 
-/// The blanks before a token, with no comment.
-std::string blanks_before(const Tokens& tokens, int index) {
-    const std::string_view gap = tokens.gap_before(index);
-    if (gap.find_first_of("\r\n") == std::string_view::npos) {
-        return std::string(is_blank(gap) ? gap : " ");
-    }
-    const std::string_view line = tokens.file().line(tokens[index].line);
-    return std::string(tokens.file().usual_line_end())
-        .append(line.substr(0, line.find_first_not_of(" \t")));
-}
-
 /// The number of the next line that has one.
 std::int64_t next_line_number(const Tokens& tokens, int after) {
     for (int index = after; index < tokens.count(); ++index) {
@@ -73,6 +62,16 @@ std::int64_t next_line_number(const Tokens& tokens, int after) {
 }
 
 } // namespace
+
+std::string blanks_before(const Tokens& tokens, int index) {
+    const std::string_view gap = tokens.gap_before(index);
+    if (gap.find_first_of("\r\n") == std::string_view::npos) {
+        return std::string(is_blank(gap) ? gap : " ");
+    }
+    const std::string_view line = tokens.file().line(tokens[index].line);
+    return std::string(tokens.file().usual_line_end())
+        .append(line.substr(0, line.find_first_not_of(" \t")));
+}
 
 bool is_large_enough(const std::vector<LiteralRow>& rows) {
     return rows.size() >= 2 && usual_width(rows) >= 3;
@@ -134,8 +133,8 @@ std::optional<RowJoint> joint_of(const Tokens& tokens, const std::vector<Literal
     for (int index = last.first; index <= last.end; ++index) {
         std::string& text = joint.counter ? joint.after : joint.before;
         text += blanks_before(tokens, index);
-        const bool numbers_line = tokens.language().numbered_lines && tokens.starts_line(index) &&
-                                  tokens.value(index);
+        const bool numbers_line =
+            tokens.language().numbered_lines && tokens.starts_line(index) && tokens.value(index);
         const bool differs = earlier.size() == last.size() &&
                              tokens.text(index) != tokens.text(index - last.first + earlier.first);
         if (index == last.end) {
@@ -163,7 +162,8 @@ bool is_level_title(std::string_view comment) {
                                (numbered || words.size() <= 2);
 }
 
-bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above, const LiteralRow& row) {
+bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above,
+                  const LiteralRow& row) {
     const TextFile& file = tokens.file();
     if (above.size() < 3) {
         return false;
@@ -183,10 +183,11 @@ bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above, co
             return true;
         }
     }
-    return is_wall_row(above.back()) && is_wall_row(row) &&
-           is_wall_row(above.front()) && !std::ranges::all_of(above, is_wall_row) &&
+    return is_wall_row(above.back()) && is_wall_row(row) && is_wall_row(above.front()) &&
+           !std::ranges::all_of(above, is_wall_row) &&
            row.cells.back().glyph == above.back().cells.back().glyph &&
-           (row.quote != nullptr || above.back().cells.front().glyph != above[1].cells[above[1].cells.size() / 2].glyph);
+           (row.quote != nullptr ||
+            above.back().cells.front().glyph != above[1].cells[above[1].cells.size() / 2].glyph);
 }
 
 } // namespace phasewright::formats

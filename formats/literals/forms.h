@@ -33,6 +33,8 @@ LiteralRow row_of(std::vector<LiteralCell> cells);
 Literal literal_of_cells(const Tokens& tokens, std::vector<LiteralRow> rows);
 /// What a new row needs, after the last of these rows.
 std::optional<RowJoint> joint_of(const Tokens& tokens, const std::vector<LiteralRow>& rows);
+/// The blanks before a token, with no comment.
+std::string blanks_before(const Tokens& tokens, int index);
 /// The index of the first token that starts at the offset or after it.
 int token_at(const Tokens& tokens, std::uint32_t offset);
 
@@ -44,6 +46,7 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
 /// Whether a comment between two rows announces a level, as "; 2" or "// Level two" does.
 bool is_level_title(std::string_view comment);
 /// Whether such a title, or a gap between two walls, lies between the rows above and this one.
-bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above, const LiteralRow& row);
+bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above,
+                  const LiteralRow& row);
 
 } // namespace phasewright::formats

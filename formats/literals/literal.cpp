@@ -1,5 +1,7 @@
 #include "formats/literals/literal.h"
 
+#include "formats/core/text_place.h"
+
 #include <algorithm>
 #include <fmt/core.h>
 #include <map>
@@ -33,9 +35,28 @@ void Literal::add_doubt(std::uint32_t at, std::string message) {
 }
 
 GridShape shape_of(const TextFile& file, std::shared_ptr<const Literal> literal) {
-    const GridShape shape{file.line_at(literal->range().begin), literal->size(),
-                          literal->words ? Separator::comma : Separator::none};
-    return {shape.first_line, shape.size, shape.separator, std::move(literal)};
+    return {file.line_at(literal->range().begin), literal->size(),
+            literal->words ? Separator::comma : Separator::none, std::move(literal)};
+}
+
+Place place_in(const TextFile& file, const Literal& literal, Cell cell) {
+    const LiteralRow& row = literal.rows[std::min<std::size_t>(cell.y, literal.rows.size() - 1)];
+    const std::uint32_t at =
+        cell.x < std::ssize(row.cells) ? row.cells[cell.x].range.begin : row.range.begin;
+    const int line = file.line_at(at);
+    return {.line = line + 1,
+            .column = place_at(file.line(line), at - file.start_of(line), {}).column};
+}
+
+bool same_cells(const Literal& a, const Literal& b) {
+    const CellSize size = a.size();
+    bool same = size == b.size();
+    for (int y = 0; same && y < size.height; ++y) {
+        for (int x = 0; same && x < size.width; ++x) {
+            same = a.glyph_at({x, y}) == b.glyph_at({x, y});
+        }
+    }
+    return same;
 }
 
 std::shared_ptr<const Literal> literal_named(const Literals& literals, const std::string& name) {

@@ -67,6 +67,10 @@ struct Literal {
     bool words = false;
     /// Whether blanks or commas lie between the cells.
     bool separated = false;
+    /// Whether numbers are hexadecimal with no prefix, as in "0A 1F".
+    bool bare_hex = false;
+    /// Whether the declaration holds each cell in a byte.
+    bool bytes = false;
     /// Null in a level file.
     const Language* language = nullptr;
     /// No value where rows cannot be added.
@@ -92,6 +96,10 @@ struct Literal {
 using Literals = std::vector<std::shared_ptr<const Literal>>;
 
 GridShape shape_of(const TextFile& file, std::shared_ptr<const Literal> literal);
+/// Where a cell is in the file; for one that its row lacks, where the row is. It names no file.
+Place place_in(const TextFile& file, const Literal& literal, Cell cell);
+/// Whether both have the same size and glyphs.
+bool same_cells(const Literal& a, const Literal& b);
 /// Also finds "map-1" for "map" and the reverse, since a second grid of one name numbers the first.
 std::shared_ptr<const Literal> literal_named(const Literals& literals, const std::string& name);
 

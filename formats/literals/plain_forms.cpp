@@ -29,14 +29,15 @@ std::optional<std::vector<LineRows>> puzzle_script_levels(const TextFile& file) 
     int depth = 0;
     for (int line = 0; line < file.line_count(); ++line) {
         const std::string_view whole = file.line(line);
-        const std::string_view text = depth > 0 ? "" : without_blanks(whole.substr(0, whole.find('(')));
+        const std::string_view text =
+            depth > 0 ? "" : without_blanks(whole.substr(0, whole.find('(')));
         depth = std::max(0, depth + static_cast<int>(std::ranges::count(whole, '(') -
                                                      std::ranges::count(whole, ')')));
         const std::string start = text.size() > 3 && std::isalpha(text[0] & 0x7F) != 0
                                       ? lower_case(text.substr(0, text.find(' ')))
                                       : "";
-        const bool rule = text.find_first_not_of('=') == std::string_view::npos &&
-                          levels.back().empty();
+        const bool rule =
+            text.find_first_not_of('=') == std::string_view::npos && levels.back().empty();
         if (!in_levels) {
             has_legend |= start == "legend" && text.size() == start.size();
             in_levels = has_legend && start == "levels" && text.size() == start.size();
@@ -63,8 +64,9 @@ bool is_comment_line(std::string_view line) {
         if (line.starts_with(mark)) {
             const std::string_view rest = line.substr(mark.size());
             const bool only_mark = mark == "//" || mark == "/*";
-            return line.back() != mark.front() || mark == "/*" ? has_word(rest) || (only_mark && facts_of(rest).lettered)
-                                                               : false;
+            return line.back() != mark.front() || mark == "/*"
+                       ? has_word(rest) || (only_mark && facts_of(rest).lettered)
+                       : false;
         }
     }
     return false;
@@ -77,13 +79,16 @@ bool continues_over_comments(const TextFile& file, int above, int below) {
     }
     for (int line = above + 1; line < below; ++line) {
         if (is_level_title(file.line(line)) ||
-            (file.line(line).size() == file.line(above).size() && file.line(line).front() == file.line(above).front() && file.line(line).back() == file.line(above).back())) {
+            (file.line(line).size() == file.line(above).size() &&
+             file.line(line).front() == file.line(above).front() &&
+             file.line(line).back() == file.line(above).back())) {
             return false;
         }
     }
     LiteralRow upper = row_of_line(file, above);
     LiteralRow lower = row_of_line(file, below);
-    if (auto cells = separated_cells(upper); cells.size() >= 3 && cells.size() == separated_cells(lower).size()) {
+    if (auto cells = separated_cells(upper);
+        cells.size() >= 3 && cells.size() == separated_cells(lower).size()) {
         upper.cells = std::move(cells);
         lower.cells = separated_cells(lower);
     } else if (is_written_text(facts_of(file.line(above))) ||
@@ -91,8 +96,12 @@ bool continues_over_comments(const TextFile& file, int above, int below) {
         return false;
     }
     const bool air = upper.cells.size() >= 3 && upper.cells.front().glyph == "0";
-    const bool walled = !upper.cells.empty() && !lower.cells.empty() && upper.cells.front().glyph == lower.cells.front().glyph && upper.cells.back().glyph == lower.cells.back().glyph;
-    return upper.cells.size() >= 3 && (upper.cells.size() == lower.cells.size() || (walled && !is_wall_row(upper) && !is_wall_row(lower))) &&
+    const bool walled = !upper.cells.empty() && !lower.cells.empty() &&
+                        upper.cells.front().glyph == lower.cells.front().glyph &&
+                        upper.cells.back().glyph == lower.cells.back().glyph;
+    return upper.cells.size() >= 3 &&
+           (upper.cells.size() == lower.cells.size() ||
+            (walled && !is_wall_row(upper) && !is_wall_row(lower))) &&
            (air || !is_wall_row(upper) || !is_wall_row(lower));
 }
 
@@ -121,9 +130,12 @@ bool is_decimal(const TextFile& file, const LiteralCell& cell) {
 /// A number with a slip in it, such as "2.5" or "1_000", is no word.
 bool is_plain_cell(const LiteralCell& cell) {
     const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
-    const bool hexadecimal = cell.glyph.size() % 2 == 0 && cell.glyph.size() <= 4 &&
-                             cell.glyph.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
-    const auto is_part = [&](unsigned char c) { return is_letter(c) || std::isdigit(c) != 0 || c == '_'; };
+    const bool hexadecimal =
+        cell.glyph.size() % 2 == 0 && cell.glyph.size() <= 4 &&
+        cell.glyph.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+    const auto is_part = [&](unsigned char c) {
+        return is_letter(c) || std::isdigit(c) != 0 || c == '_';
+    };
     return code_of(cell.glyph, true) || code_of(cell.glyph, false) || hexadecimal ||
            (is_letter(cell.glyph.front()) && std::ranges::all_of(cell.glyph, is_part));
 }
@@ -133,7 +145,7 @@ public:
     explicit FormFinder(const TextFile& file)
         : file_(file), lines_(lines_without_inner_comments(file)) {}
 
-    PlainForms run() {
+    Literals run() {
         find_separated();
         const bool commented = std::ssize(lines_) < file_.line_count();
         const std::size_t separated = found_.size();
@@ -147,7 +159,7 @@ public:
         needed_ |= std::any_of(found_.begin(), middle, is_level) && middle != found_.end() &&
                    std::any_of(middle, found_.end(), is_level);
         std::ranges::sort(found_, {}, [](const Literal& one) { return one.range().begin; });
-        return {named(std::move(found_), file_), needed_};
+        return needed_ ? named(std::move(found_), file_) : Literals();
     }
 
     static Literals named(std::vector<Literal> found, const TextFile& file) {
@@ -263,16 +275,21 @@ private:
             });
         });
         const bool airy = std::ranges::any_of(literal.rows, [&](const LiteralRow& row) {
-            return row.range.in(file_.text()).find(literal.words ? "      " : "  ") != std::string::npos;
+            return row.range.in(file_.text()).find(literal.words ? "      " : "  ") !=
+                   std::string::npos;
         });
-        const bool named_rows = literal.size().width <= 4 && std::ranges::all_of(literal.rows, [&](auto& row) {
-            return !code_of(row.cells.front().glyph, true) && code_of(row.cells[1].glyph, true) &&
-                   code_of(row.cells[2].glyph, true) && !code_of(row.cells.front().glyph, true) &&
-                   code_of(row.cells.back().glyph, true);
-        });
+        const bool named_rows =
+            literal.size().width <= 4 && std::ranges::all_of(literal.rows, [&](auto& row) {
+                return !code_of(row.cells.front().glyph, true) &&
+                       code_of(row.cells[1].glyph, true) && code_of(row.cells[2].glyph, true) &&
+                       !code_of(row.cells.front().glyph, true) &&
+                       code_of(row.cells.back().glyph, true);
+            });
         const bool repeats = distinct * 2 <= literal.size().area() + 2;
         return !named_rows && (!airy || std::ranges::any_of(others, is_long) || others.empty()) &&
-               (repeats || one_size || (literal.words && std::ranges::none_of(others, is_long) && others.size() * 2 < literal.size().area()));
+               (repeats || one_size ||
+                (literal.words && std::ranges::none_of(others, is_long) &&
+                 others.size() * 2 < literal.size().area()));
     }
 
     void add_doubts(Literal& literal, const std::vector<const LiteralCell*>& others) const {
@@ -280,8 +297,11 @@ private:
         for (const LiteralRow& row : literal.rows) {
             doubt_length(literal, row, usual);
         }
-        const auto line_of = [&](const LiteralCell* cell) { return file_.line_at(cell->range.begin); };
-        if (!others.empty() && others.size() <= 2 && line_of(others.front()) == line_of(others.back()) &&
+        const auto line_of = [&](const LiteralCell* cell) {
+            return file_.line_at(cell->range.begin);
+        };
+        if (!others.empty() && others.size() <= 2 &&
+            line_of(others.front()) == line_of(others.back()) &&
             (others.front()->glyph.size() > 1 || is_listed(others.front()->glyph, " O o l "))) {
             literal.add_doubt(others.front()->range.begin,
                               fmt::format("\"{}\" is read as a tile, though the other cells are "
@@ -299,7 +319,8 @@ private:
         for (const GridShape& shape : find_character_levels(kept, taken_)) {
             const int end = shape.first_line + shape.size.height;
             const auto overlaps = [&](const GridShape& other) {
-                return other.first_line < end && shape.first_line < other.first_line + other.size.height;
+                return other.first_line < end &&
+                       shape.first_line < other.first_line + other.size.height;
             };
             if (end > std::ssize(lines_) || std::ranges::any_of(taken_, overlaps) ||
                 (!taken_.empty() && !is_clearly_a_grid(kept, shape))) {
@@ -324,8 +345,14 @@ private:
 
 } // namespace
 
-PlainForms find_plain_forms(const TextFile& file) {
-    if (file.text().size() > max_plain_form_bytes) {
+GridText plain_level_of_words() {
+    const auto file = std::make_shared<TextFile>("0,0,0\n0,0,0\n0,W,0\n");
+    return {file, shape_of(*file, find_plain_forms(*file).front())};
+}
+
+Literals find_plain_forms(const TextFile& file) {
+    if (file.text().size() > max_plain_form_bytes ||
+        file.text().find_first_not_of("0123456789-,; \t\r\n") == std::string::npos) {
         return {};
     }
     if (auto levels = puzzle_script_levels(file)) {
@@ -333,7 +360,7 @@ PlainForms find_plain_forms(const TextFile& file) {
         for (LineRows& rows : *levels) {
             found.push_back({.rows = std::move(rows)});
         }
-        return {FormFinder::named(std::move(found), file), true};
+        return FormFinder::named(std::move(found), file);
     }
     return FormFinder(file).run();
 }

@@ -6,13 +6,10 @@
 
 namespace phasewright::formats {
 
-struct PlainForms {
-    /// Named by their place in the file, from 1.
-    Literals literals;
-    /// Whether the file has one of those forms. If not, `find_levels` reads it better.
-    bool needed = false;
-};
+/// Every grid of the file. Empty unless it has one of those forms; `find_levels` then reads it.
+Literals find_plain_forms(const TextFile& file);
 
-PlainForms find_plain_forms(const TextFile& file);
+/// As `plain_level`, for a grid that has words.
+GridText plain_level_of_words();
 
 } // namespace phasewright::formats

@@ -11,7 +11,8 @@ namespace phasewright::formats {
 namespace {
 
 void replace_all(std::string& text, std::string_view part, std::string_view with) {
-    for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + with.size())) {
+    for (auto at = text.find(part); at != std::string::npos;
+         at = text.find(part, at + with.size())) {
         text.replace(at, part.size(), with);
     }
 }
@@ -70,8 +71,8 @@ private:
 
     Status add_joint(int y) {
         if (y < old_size_.height) {
-            out_ += y > 0 ? between(literal_.rows[y - 1].range.end, literal_.rows[y].range.begin)
-                          : "";
+            out_ +=
+                y > 0 ? between(literal_.rows[y - 1].range.end, literal_.rows[y].range.begin) : "";
             return {};
         }
         const RowJoint joint = literal_.joint.value_or(RowJoint{});
@@ -129,8 +130,9 @@ private:
             }
             const auto text = speller_.spell(glyph, old, cell);
             if (!text) {
-                return fail(place_of_row(y), fmt::format("cell [{}, {}] of {} is \"{}\", which {}", x,
-                                                         y, literal_.name, glyph, text.error().message));
+                return fail(place_of_row(y),
+                            fmt::format("cell [{}, {}] of {} is \"{}\", which {}", x, y,
+                                        literal_.name, glyph, text.error().message));
             }
             if (cell != nullptr) {
                 copy_to(cell->range.begin);
@@ -212,7 +214,11 @@ public:
                 follow_size(edit);
             }
         }
-        return finish();
+        WrittenLiterals written = finish();
+        for (const LiteralEdit& edit : edits) {
+            written.starts.push_back(moved(edit.literal->range().begin));
+        }
+        return written;
     }
 
 private:
@@ -266,12 +272,21 @@ private:
             }
         }
         if (literal.language != nullptr && !(width_known && height_known)) {
-            warnings_.emplace(literal.declaration,
-                              fmt::format("{}, and no number was found that gives its {}; if this "
-                                          "line or the code that reads it has one, change that",
-                                          resized,
-                                          width_known ? "height" : (height_known ? "width" : "size")));
+            warnings_.emplace(
+                literal.declaration,
+                fmt::format("{}, and no number was found that gives its {}; if this "
+                            "line or the code that reads it has one, change that",
+                            resized, width_known ? "height" : (height_known ? "width" : "size")));
         }
+    }
+
+    /// The offset in the new text of one in the old.
+    std::uint32_t moved(std::uint32_t at) const {
+        std::size_t now = at;
+        for (const auto& [begin, change] : changes_) {
+            now += begin < at && change.end <= at ? change.text.size() - (change.end - begin) : 0;
+        }
+        return static_cast<std::uint32_t>(now);
     }
 
     WrittenLiterals finish() const {
@@ -285,12 +300,8 @@ private:
         }
         WrittenLiterals written{old_.with_text(text.append(old_.text(), copied))};
         for (const auto& [at, message] : warnings_) {
-            std::size_t moved = at;
-            for (const auto& [begin, change] : changes_) {
-                moved += change.end <= at ? change.text.size() - (change.end - begin) : 0;
-            }
             written.warnings.push_back(
-                {{.line = written.file.line_at(moved) + 1}, message, Severity::warning});
+                {{.line = written.file.line_at(moved(at)) + 1}, message, Severity::warning});
         }
         return written;
     }
@@ -314,17 +325,6 @@ bool LiteralEdit::is_held_by(const Literal& other) const {
         }
     }
     return same;
-}
-
-LiteralEdit unchanged(std::shared_ptr<const Literal> literal) {
-    LiteralEdit edit{nullptr, literal->size()};
-    for (int y = 0; y < edit.size.height; ++y) {
-        for (int x = 0; x < edit.size.width; ++x) {
-            edit.glyphs.push_back(literal->glyph_at({x, y}));
-        }
-    }
-    edit.literal = std::move(literal);
-    return edit;
 }
 
 Result<WrittenLiterals> write_literals(const TextFile& old, const Literals& all,

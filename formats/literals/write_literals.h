@@ -17,13 +17,12 @@ struct LiteralEdit {
     bool is_held_by(const Literal& other) const;
 };
 
-/// An edit that would change nothing.
-LiteralEdit unchanged(std::shared_ptr<const Literal> literal);
-
 struct WrittenLiterals {
     TextFile file;
     /// Each is at a line of the new text that the user must change, or look at.
     std::vector<Error> warnings;
+    /// Where each edited literal starts now, in the order given.
+    std::vector<std::uint32_t> starts;
 };
 
 /// A changed cell changes one token. A declared size follows its grid, unless another of the file's

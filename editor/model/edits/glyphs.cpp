@@ -2,6 +2,7 @@
 
 #include "formats/core/limits.h"
 #include "formats/encoding.h"
+#include "formats/grid_text/row_reader.h"
 #include "formats/unicode.h"
 
 #include <charconv>
@@ -86,7 +87,9 @@ std::optional<std::int64_t> glyph_number(std::string_view glyph) {
 
 Status check_glyph(const Project& project, std::string_view glyph) {
     if (project.numbered) {
-        if (!glyph_number(glyph)) {
+        const bool has_words = std::ranges::any_of(
+            project.legend->tiles, [](const Tile& tile) { return !glyph_number(tile.glyph); });
+        if (!glyph_number(glyph) && !(has_words && formats::is_word_cell(glyph))) {
             return fail(fmt::format("\"{}\" is not a plain whole number, as the cells of this "
                                     "project are; use one such as 7 or -1",
                                     glyph));

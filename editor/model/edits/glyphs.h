@@ -8,8 +8,8 @@ namespace phasewright::model {
 /// The value of a glyph that is a whole number in plain digits.
 std::optional<std::int64_t> glyph_number(std::string_view glyph);
 
-/// Refuses a glyph that is not one character (one whole number, in a numbered project), or that
-/// the project's encoding cannot hold.
+/// Refuses a glyph that is not one character (in a numbered project a whole number, or a word if
+/// it has words), or that the project's encoding cannot hold.
 Status check_glyph(const Project& project, std::string_view glyph);
 /// The tile with this glyph, added undeclared if the legend lacks it and the files can hold it.
 Result<TileId> tile_for_glyph(Project& project, std::string_view glyph);

@@ -1,7 +1,6 @@
 #include "editor/session/files/files.h"
 
 #include "editor/model/edits/names.h"
-#include "editor/storage/open.h"
 #include "editor/storage/save.h"
 #include "editor/storage/templates.h"
 #include "editor/storage/write/gather.h"
@@ -33,8 +32,8 @@ std::string with_place(const Error& error) {
     return place.file.empty() ? error.message : place.file + line + ":\n" + error.message + ".";
 }
 
-Question encoding_question(Files& files, const fs::path& source, const std::string& file,
-                           bool binary) {
+Question encoding_question(Files& files, const fs::path& source, const Files::Grids& picked,
+                           const std::string& file, bool binary) {
     // Of these encodings only the last has the zero bytes that make a file look binary.
     const char* advice =
         binary
@@ -45,8 +44,9 @@ Question encoding_question(Files& files, const fs::path& source, const std::stri
     Question question{"Which encoding is it in?", file + " " + advice};
     for (const char* name :
          std::span(common_encodings).last(binary ? 1 : common_encodings.size() - 1)) {
-        question.answers.push_back(
-            {name, [&files, source, name] { std::ignore = files.open_now(source, name); }});
+        question.answers.push_back({name, [&files, source, name, picked] {
+                                        std::ignore = files.open_now(source, name, picked);
+                                    }});
     }
     question.answers.push_back({"Cancel"});
     return question;
@@ -109,7 +109,7 @@ void Files::add_actions() {
                  .menu = Menu::file,
                  .group = 2,
                  .keys = {"Ctrl+O"},
-                 .help = "Open a project, a game's folder of levels, a level file or a Tiled map.",
+                 .help = "Open a project, a game's folder, a level or source file, or a Tiled map.",
                  .run = [this] { ask_source(); }});
     actions.add({.id = "file.save",
                  .label = "Save",
@@ -154,14 +154,17 @@ void Files::open_template(const std::string& name) {
     });
 }
 
-Status Files::open_now(const fs::path& source, const std::string& encoding) {
+Status Files::open_now(const fs::path& source, const std::string& encoding, const Grids& picked) {
     std::map<std::string, bool> undecodable;
-    auto document = storage::open(source, {encoding, [&](const std::string& file, bool binary) {
-                                               undecodable[file] = binary;
-                                           }});
+    Grids unsure;
+    auto document = storage::open(
+        source,
+        {encoding, [&](const std::string& file, bool binary) { undecodable[file] = binary; },
+         picked, [&](Grids grids) { unsure = std::move(grids); }});
     if (!document) {
         if (const std::string& file = document.error().place.file; undecodable.contains(file)) {
-            session().dialogue().ask(encoding_question(*this, source, file, undecodable[file]));
+            session().dialogue().ask(
+                encoding_question(*this, source, picked, file, undecodable[file]));
         } else {
             session().dialogue().report(document.error());
         }
@@ -173,7 +176,21 @@ Status Files::open_now(const fs::path& source, const std::string& encoding) {
         remember(document->source);
     }
     show(std::move(*document), encoding);
+    picked_ = picked;
+    if (!unsure.empty() && !document_.disk.code.empty() && unsure_listener_) {
+        unsure_listener_(std::move(unsure));
+    }
     return {};
+}
+
+void Files::open_with(const Grids& picked) {
+    leave([this, picked] {
+        const fs::path source = document_.source;
+        if (open_now(source, std::string(encoding_), picked) &&
+            !session().committed().legend_guessed) {
+            session().mark_unsaved();
+        }
+    });
 }
 
 void Files::show(storage::Document document, const std::string& encoding) {
@@ -191,6 +208,7 @@ void Files::opened() {
     document_ = std::exchange(arriving_, std::nullopt)
                     .value_or(storage::Document{session().committed(), session().folder(), true});
     encoding_.clear();
+    picked_.clear();
     ++generation_;
 }
 
@@ -257,6 +275,7 @@ void Files::finish_saving(storage::Document saved, const Status& status, const S
     document_ = std::move(saved);
     document_.source = document_.root / document_.disk.project_path;
     encoding_.clear();
+    picked_.clear();
     ++generation_;
     session().set_folder(document_.root);
     session().mark_saved(document_.project);
@@ -322,7 +341,7 @@ storage::Document Files::edited() const {
 }
 
 Result<storage::Document> Files::read_again() const {
-    return storage::open(document_.source, {encoding_});
+    return storage::open(document_.source, {.encoding = encoding_, .picked = picked_});
 }
 
 storage::DiskState& Files::edit_disk_state() {

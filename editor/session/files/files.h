@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/session/session.h"
-#include "editor/storage/document.h"
+#include "editor/storage/open.h"
 
 namespace phasewright::session {
 
@@ -13,6 +13,7 @@ inline constexpr std::array common_encodings{"utf-8", "cp866",   "cp1251",
 class Files : public Feature {
 public:
     using Step = std::function<void()>;
+    using Grids = std::vector<storage::CodeGrid>;
 
     explicit Files(Session& session);
 
@@ -20,7 +21,10 @@ public:
     void open(const std::filesystem::path& source, const std::string& encoding = {});
     void open_template(const std::string& name);
     /// Asks nothing about the open project. A failure is shown as well as returned.
-    Status open_now(const std::filesystem::path& source, const std::string& encoding = {});
+    Status open_now(const std::filesystem::path& source, const std::string& encoding = {},
+                    const Grids& picked = {});
+    /// Opens the same project again, with these as its levels in code.
+    void open_with(const Grids& picked);
     /// Makes it the open project, with a new history. `encoding` is the one it was opened with.
     void show(storage::Document document, const std::string& encoding = {});
     /// Runs `then` once unsaved work has been saved or given up, or never if the user cancels.
@@ -51,6 +55,8 @@ public:
     /// Called just before a save in place, and after every save that succeeded.
     void on_saving(Step listener) { saving_listeners_.push_back(std::move(listener)); }
     void on_saved(Step listener) { saved_listeners_.push_back(std::move(listener)); }
+    /// Called after an opening that was not sure which of these grids are levels.
+    void on_unsure(std::function<void(Grids)> listener) { unsure_listener_ = std::move(listener); }
 
 private:
     void opened() override;
@@ -63,8 +69,10 @@ private:
     storage::Document document_{.untitled = true};
     /// The document that `show` is opening the session on.
     std::optional<storage::Document> arriving_;
-    /// Overrides the project's own until the next save.
+    /// These two override the project's own until the next save.
     std::string encoding_;
+    Grids picked_;
+    std::function<void(Grids)> unsure_listener_;
     int generation_ = 0;
     bool quitting_ = false;
     /// Held by a question about leaving, so that closing the window twice asks once.

@@ -2,6 +2,7 @@
 
 #include "editor/storage/disk/journal.h"
 #include "editor/storage/open.h"
+#include "editor/storage/write/code_changes.h"
 #include "editor/storage/write/compose.h"
 
 #include <fmt/format.h>
@@ -18,8 +19,12 @@ std::string listed_paths(const std::vector<std::string>& paths) {
                                             : "");
 }
 
-/// The files that saving would change.
-Result<storage::FileSet> unsaved_files(storage::Document document) {
+/// The files that saving would change. The document has taken over the source files `on_disk`.
+Result<storage::FileSet> unsaved_files(storage::Document document,
+                                       const storage::DiskState& on_disk) {
+    for (const auto& [path, file] : on_disk.code) {
+        document.disk.files[path] = on_disk.files.at(path);
+    }
     return storage::compose(document).map([&](storage::FileSet files) {
         storage::drop_unchanged(files, document.disk);
         return files;
@@ -103,13 +108,21 @@ void OutsideChanges::reconcile(Side side, const Files::Step& then) {
     // To guess the legend afresh would shuffle the palette.
     const bool same_guess = theirs && theirs->project.legend_guessed &&
                             theirs->project.phase_count() == session().committed().phase_count();
-    auto mine = was_saved && !same_guess ? storage::FileSet() : unsaved_files(files_.edited());
-    if (!theirs || !mine) {
-        return handle_unreadable(theirs ? mine.error() : theirs.error(), changed, then);
+    if (!theirs) {
+        return handle_unreadable(theirs.error(), changed, then);
     }
-    const std::vector<std::string> contested = changed_by_both(*mine, changed, document.root);
-    if (!contested.empty() && side == Side::undecided) {
-        return ask_side(contested, then);
+    storage::Document edited = files_.edited();
+    auto asked = storage::take_code_changes(edited, theirs->disk, side != Side::theirs);
+    auto mine = was_saved && !same_guess ? storage::FileSet() : unsaved_files(edited, theirs->disk);
+    if (!mine && !was_saved) {
+        return handle_unreadable(mine.error(), changed, then);
+    }
+    mine = mine.value_or(storage::FileSet());
+    std::vector<std::string> contested = changed_by_both(*mine, changed, document.root);
+    std::erase_if(contested, [&](const auto& path) { return theirs->disk.code.contains(path); });
+    asked.insert(asked.end(), contested.begin(), contested.end());
+    if (!asked.empty() && side == Side::undecided) {
+        return ask_side(asked, then);
     }
     if (side == Side::theirs) {
         std::ranges::for_each(contested, [&](const std::string& path) { mine->erase(path); });
@@ -161,6 +174,16 @@ void OutsideChanges::handle_unreadable(const Error& error, const std::vector<std
              Severity::warning});
         return;
     }
+    const storage::DiskState& known = files_.document().disk;
+    if (std::ranges::any_of(changed, [&](const auto& path) { return known.code.contains(path); })) {
+        session().dialogue().ask(
+            {"The project was not saved",
+             fmt::format("Another program has changed {}, and its levels cannot be read as it is "
+                         "now:\n\n{}\n\nCorrect it and save again. Your changes are still here.",
+                         listed_paths(changed), describe(error)),
+             {{"Save As…", [this] { session().run("file.save_as"); }}, {"Keep Editing"}}});
+        return;
+    }
     const auto replace = [this, changed, then] {
         for (const std::string& path : changed) {
             storage::DiskState& disk = files_.edit_disk_state();
@@ -194,6 +217,13 @@ void OutsideChanges::learn_disk_state(storage::DiskState found) {
             if (found.files[path] != fingerprint || known.unread.contains(path)) {
                 found.unread.insert(path);
             }
+        }
+    }
+    for (const auto& [path, file] : known.code) {
+        if (!found.code.contains(path)) {
+            // Its text is out of date, so a save that would write it must stop.
+            found.code[path] = file;
+            found.files[path] = known.files[path];
         }
     }
     found.made_for = known.made_for;

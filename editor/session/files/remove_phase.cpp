@@ -1,6 +1,7 @@
 #include "editor/session/files/remove_phase.h"
 
 #include "editor/model/edits/phases.h"
+#include "editor/storage/read/level_file.h"
 
 #include <fmt/format.h>
 
@@ -15,11 +16,12 @@ std::vector<std::string> files_of_phase(const storage::DiskState& disk, const mo
     for (const model::Layer& layer : phase.layers) {
         paths.push_back(layer.file.path);
     }
-    if (const auto own = disk.phase_texts.find({main.path, 0}); own != disk.phase_texts.end()) {
+    if (const auto own = disk.phase_texts.find(storage::phase_text_key(main));
+        own != disk.phase_texts.end()) {
         paths.push_back(own->second.path);
     }
     std::erase_if(paths, [&](const std::string& path) {
-        return main.level > 0 || !disk.files.contains(path) ||
+        return main.level > 0 || disk.code.contains(main.path) || !disk.files.contains(path) ||
                disk.files.at(path) == storage::no_file;
     });
     return paths;

@@ -37,14 +37,19 @@ struct PhaseFileText {
     std::shared_ptr<const std::string> text;
 };
 
+struct LevelFile;
+
 struct DiskState {
     /// By path from the root. A file that was looked for and not found is here too.
     std::map<std::string, Fingerprint> files;
     std::string project_path = "phasewright.toml";
     /// The TOML that saving edits, so that comments survive. Null where there is no file.
     std::shared_ptr<const std::string> project_text;
-    /// By the path and level of the phase's main grid, which a rename does not change.
-    std::map<std::pair<std::string, int>, PhaseFileText> phase_texts;
+    /// By `phase_text_key` of the phase's main grid, which a rename does not change.
+    std::map<std::pair<std::string, std::string>, PhaseFileText> phase_texts;
+    /// The source files that hold levels, by path. A save writes its grids into these and never
+    /// into an older text, so no undo takes back what was done to the code around them.
+    std::map<std::string, std::shared_ptr<const LevelFile>> code;
     /// The grid files that saving made for new layers, by the first path tried. A layer that loses
     /// its path to an undo gets the same file again.
     std::map<std::string, std::string> made_for;

@@ -100,4 +100,13 @@ bool in_natural_order(const std::string& a, const std::string& b) {
     return std::pair(natural_key(a), a) < std::pair(natural_key(b), b);
 }
 
+void sort_naturally(std::vector<std::string>& names) {
+    std::vector<std::pair<std::string, std::string>> keyed;
+    for (const std::string& name : names) {
+        keyed.emplace_back(natural_key(name), name);
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, names.begin(), [](const auto& one) { return one.second; });
+}
+
 } // namespace phasewright::storage

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 namespace phasewright::storage {
 
@@ -16,5 +17,6 @@ bool is_level_folder_name(const std::filesystem::path& folder_name);
 
 /// Compares runs of digits as numbers and ignores letter case: "fase2" comes before "Fase10".
 bool in_natural_order(const std::string& a, const std::string& b);
+void sort_naturally(std::vector<std::string>& names);
 
 } // namespace phasewright::storage

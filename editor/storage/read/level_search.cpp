@@ -1,11 +1,13 @@
 #include "editor/storage/read/level_search.h"
 
 #include "editor/model/edits/names.h"
+#include "editor/storage/read/code_search.h"
 #include "editor/storage/read/file_kinds.h"
 #include "editor/storage/tiled/tiled_import.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
-#include "formats/grid_text/code_files.h"
+#include "formats/literals/languages.h"
+#include "formats/literals/likeness.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -18,7 +20,10 @@ namespace fs = std::filesystem;
 using FilePaths = std::vector<std::string>;
 
 constexpr int deepest_folder_searched = 4;
+constexpr int deepest_code_searched = 10;
 constexpr int max_files_searched = 100'000;
+/// Of files that hold no grid, in one list of candidates.
+constexpr std::size_t max_files_refused = 500;
 
 /// The files that could be levels, by where they lie.
 struct Candidates {
@@ -68,23 +73,12 @@ std::string family_of(std::string path) {
     return formats::lower_case(path);
 }
 
-/// Titles and settings around a level can look like code, so it is enough that half of the grids
-/// are clear, unless the file's name says that it is code.
-bool has_only_false_grids(const formats::TextFile& text,
-                          const std::vector<formats::GridShape>& grids, bool named_as_code) {
-    const auto is_clear = [&](const auto& grid) { return formats::is_clearly_a_grid(text, grid); };
-    if (!formats::is_code(text, named_as_code)) {
-        return false;
-    }
-    return std::ranges::count_if(grids, is_clear) * (named_as_code ? 1 : 2) < std::ssize(grids);
-}
-
 Result<const LevelFile*> file_with_levels(SourceFiles& files, const std::string& path) {
     auto file = files.level_file(path);
     if (file && !(*file)->levels) {
         return fail(in_file((*file)->levels.error(), files.full_name(path)));
     }
-    if (file && has_only_false_grids(*(*file)->text, *(*file)->levels, has_other_extension(path))) {
+    if (file && has_only_false_grids(**file, path)) {
         return fail({files.full_name(path)},
                     "the file is source code, settings or other data, and not a level; choose a "
                     "level file, a Tiled map or the folder that holds them");
@@ -98,15 +92,22 @@ struct FilteredFiles {
 };
 
 FilteredFiles filter_files(SourceFiles& files, FilePaths paths) {
-    std::ranges::sort(paths, in_natural_order);
+    sort_naturally(paths);
+    std::stable_partition(paths.begin(), paths.end(), formats::is_named_as_level);
     FilteredFiles filtered;
     for (const std::string& path : paths) {
+        if (filtered.refused.size() == max_files_refused) {
+            filtered.refused.back().second.message +=
+                "; so many files hold no level that those after this one were not read";
+            break;
+        }
         if (const auto file = file_with_levels(files, path)) {
             filtered.levels.push_back(path);
         } else {
             filtered.refused.emplace_back(path, file.error());
         }
     }
+    sort_naturally(filtered.levels);
     return filtered;
 }
 
@@ -164,26 +165,53 @@ class EntryNamer {
 public:
     explicit EntryNamer(std::vector<PhaseEntry>& entries) : entries_(entries) {
         for (const PhaseEntry& entry : entries) {
-            take(entry.name.empty() ? default_phase_name(entry.file, entry.level) : entry.name);
+            take(entry.name.empty() ? default_phase_name(entry) : entry.name);
         }
     }
 
-    void add_file(const std::string& path, int levels) {
+    void add_file(const std::string& path, const LevelFile& file) {
+        if (file.in_code()) {
+            add_grids(
+                std::span<const CodeGrid>(grids_of_file(file, path)).first(file.levels->size()));
+            return;
+        }
+        const int levels = static_cast<int>(file.levels->size());
         for (int level = levels == 1 ? 0 : 1; level <= (levels == 1 ? 0 : levels); ++level) {
             entries_.push_back({path, level, take(free_name_for(path, level))});
         }
     }
 
+    /// A variable that several files have is told apart by the name of its file.
+    void add_grids(std::span<const CodeGrid> grids) {
+        std::map<std::string, int> uses;
+        for (const CodeGrid& grid : grids) {
+            ++uses[formats::lower_case(grid.literal->name)];
+        }
+        for (const CodeGrid& grid : grids) {
+            const std::string& variable = grid.literal->name;
+            const std::string stem = path_text(fs::path(grid.file).stem());
+            const bool shared = uses[formats::lower_case(variable)] > 1 || is_taken(variable);
+            const std::string name = shared && stem != variable ? stem + "-" + variable : variable;
+            entries_.push_back(
+                {.file = grid.file, .name = take(free_name(name)), .variable = variable});
+        }
+    }
+
 private:
+    bool is_taken(const std::string& name) const {
+        return taken_.contains(formats::lower_case(name));
+    }
+
+    std::string free_name(const std::string& name) const {
+        return model::free_name(name, [this](const std::string& one) { return is_taken(one); });
+    }
+
     std::string take(std::string name) {
         taken_.insert(formats::lower_case(name));
         return name;
     }
 
     std::string free_name_for(const fs::path& path, int level) const {
-        const auto is_taken = [&](const std::string& name) {
-            return taken_.contains(formats::lower_case(name));
-        };
         // In "level.2" the extension is the level's number.
         const std::string extension = path_text(path.extension());
         const bool counted = extension.size() > 1 && family_of(extension) == ".";
@@ -191,37 +219,91 @@ private:
         if (is_taken(name) && path.has_parent_path()) {
             name = path_text(path.parent_path().filename()) + "-" + name;
         }
-        return model::free_name(name, is_taken);
+        return free_name(name);
     }
 
     std::vector<PhaseEntry>& entries_;
     std::set<std::string> taken_;
 };
 
+/// Whether the files are surely the game's levels, and not notes or drawings beside its code.
+bool are_named_as_levels(const FilteredFiles& filtered) {
+    return filtered.levels.size() > 2 ||
+           std::ranges::any_of(filtered.levels, formats::is_named_as_level);
+}
+
 } // namespace
 
 Status add_levels_of_file(SourceFiles& files, const std::string& path,
-                          std::vector<PhaseEntry>& entries) {
+                          std::vector<PhaseEntry>& entries, std::vector<Error>& warnings) {
     return file_with_levels(files, path).map([&](const LevelFile* file) {
-        EntryNamer(entries).add_file(path, static_cast<int>(file->levels->size()));
+        if (file->in_code()) {
+            EntryNamer(entries).add_grids(
+                choose_grids(files, grids_of_file(*file, path), warnings));
+        } else {
+            EntryNamer(entries).add_file(path, *file);
+        }
     });
+}
+
+void replace_levels_in_code(std::vector<PhaseEntry>& entries, std::vector<CodeGrid> picked) {
+    std::erase_if(entries, [&](const PhaseEntry& entry) {
+        return !entry.variable.empty() &&
+               std::erase_if(picked, [&](const CodeGrid& grid) {
+                   return grid.file == entry.file &&
+                          formats::literal_named({grid.literal}, entry.variable);
+               }) == 0;
+    });
+    EntryNamer(entries).add_grids(picked);
+}
+
+std::vector<std::string> code_files_under(const fs::path& root) {
+    FilePaths paths;
+    const std::size_t root_length = path_text(root / "").size();
+    for_each_file_under(root, deepest_code_searched, [&](const fs::path& file) {
+        if (const std::string path = path_text(file); formats::language_of(path) != nullptr) {
+            paths.push_back(path.substr(root_length));
+        }
+    });
+    return paths;
 }
 
 Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
                                                       std::vector<Error>& warnings) {
     FilteredFiles filtered = sift_likeliest_place(files);
     leave_out_rarer_kind(files, filtered);
+    if (!are_named_as_levels(filtered)) {
+        std::vector<Error> notes;
+        const auto grids = find_code_grids(files, code_files_under(files.root()), notes);
+        const bool unreadable_levels = std::ranges::any_of(filtered.refused, [](const auto& file) {
+            return family_of(file.first).size() < file.first.size() &&
+                   formats::is_named_as_level(file.first);
+        });
+        if (std::ranges::any_of(grids, is_sure_level) ||
+            (!grids.empty() && filtered.levels.empty() && !unreadable_levels)) {
+            std::vector<PhaseEntry> entries;
+            EntryNamer(entries).add_grids(choose_grids(files, grids, notes));
+            for (const std::string& path : filtered.levels) {
+                notes.push_back({{files.full_name(path)},
+                                 "skipped, as the game's levels are in its code; open it on its "
+                                 "own to edit it",
+                                 Severity::note});
+            }
+            std::ranges::move(notes, std::back_inserter(warnings));
+            return entries;
+        }
+    }
     if (filtered.levels.empty() && filtered.refused.empty()) {
         return fail({path_text(files.root())},
-                    "the folder has no project and no level files; choose the folder that holds "
-                    "the levels, or one level file or Tiled map");
+                    "the folder has no project and no level files, nor a level in its code; choose "
+                    "the folder that holds the levels, or one level file or Tiled map");
     }
     std::vector<PhaseEntry> entries;
     EntryNamer namer(entries);
     std::set<std::string> families;
     for (const std::string& path : filtered.levels) {
         families.insert(family_of(path));
-        namer.add_file(path, static_cast<int>((*files.level_file(path))->levels->size()));
+        namer.add_file(path, **files.level_file(path));
         if (std::ssize(entries) > limits::phases) {
             break;
         }
@@ -244,7 +326,7 @@ std::vector<fs::path> find_maps_in_folder(const fs::path& root) {
             paths.push_back(path_text(file));
         }
     });
-    std::ranges::sort(paths, in_natural_order);
+    sort_naturally(paths);
     std::set<fs::path> seen;
     std::erase_if(paths, [&](const std::string& path) {
         std::error_code ignored;
@@ -256,6 +338,9 @@ std::vector<fs::path> find_maps_in_folder(const fs::path& root) {
 bool are_preferred_to_maps(const std::vector<PhaseEntry>& levels,
                            const std::vector<fs::path>& maps) {
     const auto is_convincing = [&](const PhaseEntry& level) {
+        if (!level.variable.empty()) {
+            return false;
+        }
         const std::string stem = path_text(fs::path(level.file).stem());
         const auto is_its_source = [&](const fs::path& map) {
             return stem == map.stem() || stem.starts_with(path_text(map.stem()) + "_");

@@ -8,10 +8,14 @@ namespace phasewright::storage {
 
 /// Adds an entry for each level of one file, with a name that no other entry has.
 Status add_levels_of_file(SourceFiles& files, const std::string& path,
-                          std::vector<PhaseEntry>& entries);
+                          std::vector<PhaseEntry>& entries, std::vector<Error>& warnings);
+/// Leaves the picked grids as the only entries of levels in code. New ones come last.
+void replace_levels_in_code(std::vector<PhaseEntry>& entries, std::vector<CodeGrid> picked);
+/// From the root.
+std::vector<std::string> code_files_under(const std::filesystem::path& root);
 
 /// The levels in the root or in its subfolders, in natural order. A file that might have been a
-/// level and is passed over gets a warning.
+/// level and is passed over gets a warning. With no level files, they are the grids in its code.
 Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
                                                       std::vector<Error>& warnings);
 

@@ -1,6 +1,7 @@
 #include "editor/storage/read/load.h"
 
 #include "editor/model/edits/tiles.h"
+#include "editor/storage/read/find_variables.h"
 #include "editor/storage/read/follow_glyphs.h"
 #include "editor/storage/read/guess_legend.h"
 #include "editor/storage/read/tile_index.h"
@@ -11,6 +12,7 @@
 
 #include <fmt/core.h>
 #include <set>
+#include <utility>
 
 namespace phasewright::storage {
 namespace {
@@ -19,6 +21,7 @@ namespace {
 struct LocatedPhase {
     std::string name;
     PhaseFile file;
+    PhaseFileText text;
 };
 
 /// Locates every grid before it reads any, so that a project past a limit is refused at once.
@@ -30,6 +33,9 @@ public:
 
     Status run() {
         std::vector<LocatedPhase> phases(contents_.phases.size());
+        if (Status found = find_variables(files_, contents_.phases, document_.warnings); !found) {
+            return found;
+        }
         for (std::size_t i = 0; i < phases.size(); ++i) {
             if (Status located = locate(contents_.phases[i], phases[i]); !located) {
                 return located;
@@ -45,7 +51,7 @@ public:
 
 private:
     Status locate(const PhaseEntry& entry, LocatedPhase& phase) {
-        phase.name = entry.name.empty() ? default_phase_name(entry.file, entry.level) : entry.name;
+        phase.name = entry.name.empty() ? default_phase_name(entry) : entry.name;
         if (phase.name.empty() || phase.name.find('/') != std::string::npos) {
             return fail(entry.origin.place,
                         fmt::format("a phase cannot be called \"{}\"; give it a "
@@ -64,6 +70,9 @@ private:
         main.layer.file = {entry.file, entry.level};
         main.origin = entry.origin;
         status = status.and_then([&] { return locate_grid(main, nullptr); });
+        if (status && phase.text.text) {
+            document_.disk.phase_texts.emplace(phase_text_key(main.layer.file), phase.text);
+        }
         for (LayerRecord& layer : phase.file.layers) {
             status =
                 status.and_then([&] { return locate_grid(layer, &main.layer.file.text->shape); });
@@ -80,14 +89,28 @@ private:
         return files_.read(path)
             .and_then([&](const std::string& text) {
                 document_.disk.files[path] = files_.fingerprint(path);
-                document_.disk.phase_texts.insert(
-                    {{entry.file, entry.level}, {path, std::make_shared<std::string>(text)}});
+                phase.text = {path, std::make_shared<std::string>(text)};
                 return read_phase_file(text, files_.full_name(path), legend_);
             })
             .map([&](PhaseFile file) {
                 std::ranges::move(file.warnings, std::back_inserter(document_.warnings));
                 phase.file = std::move(file);
             });
+    }
+
+    Result<const LevelFile*> level_file(const std::string& path) {
+        return files_.level_file(path).map([&](const LevelFile* file) {
+            if (contents_.guessed || (file->literals.empty() && file->levels)) {
+                return file;
+            }
+            if (!as_read_.contains(path)) {
+                const auto listed = std::ranges::count_if(contents_.phases, [&](const auto& entry) {
+                    return entry.file == path && entry.variable.empty();
+                });
+                as_read_.emplace(path, as_project_reads(*file, static_cast<int>(listed), legend_));
+            }
+            return &std::as_const(as_read_).at(path);
+        });
     }
 
     /// `main` is null for the main grid itself.
@@ -99,7 +122,7 @@ private:
                                     "its path here",
                                     grid.path));
         }
-        const auto file = files_.level_file(grid.path);
+        const auto file = level_file(grid.path);
         if (!file) {
             return fail(file.error());
         }
@@ -110,10 +133,14 @@ private:
         }
         grid.text = std::make_shared<formats::GridText>(formats::GridText{(*file)->text, *shape});
         document_.disk.files[grid.path] = files_.fingerprint(grid.path);
-        if (main == nullptr && grid.level == 0 && !record.pins.size) {
+        if (literal_in_code(grid) != nullptr && !document_.disk.code.contains(grid.path)) {
+            document_.disk.code[grid.path] = std::make_shared<LevelFile>(**file);
+        }
+        const bool guessed = main == nullptr && !record.pins.size && (*file)->levels;
+        if (guessed && grid.level == 0) {
             warn_of_further_levels(grid, *(*file)->levels);
         }
-        if (main == nullptr && !record.pins.size && searched_.insert(grid.path).second) {
+        if (guessed && (*file)->literals.empty() && searched_.insert(grid.path).second) {
             const auto levels = grid.level == 0 ? std::vector{*shape} : *(*file)->levels;
             if (const auto stray = formats::find_stray_rows(*(*file)->text, levels)) {
                 warn(in_file(*stray, files_.full_name(grid.path)));
@@ -146,7 +173,9 @@ private:
         if (misfit) {
             warn(in_file(*misfit, files_.full_name(layer.file.path)));
         }
-        if (!grids_.emplace(layer.file.path, layer.file.text->shape.first_line).second) {
+        const formats::GridShape& shape = layer.file.text->shape;
+        const std::size_t start = shape.literal ? shape.literal->range().begin : shape.first_line;
+        if (!grids_.emplace(layer.file.path, start).second) {
             warn({record.origin.place, fmt::format("\"{}\" is used twice, so saving will give this "
                                                    "grid a file of its own",
                                                    layer.file.path)});
@@ -248,8 +277,9 @@ private:
     std::set<std::string> names_;
     /// The files that have been searched for stray rows.
     std::set<std::string> searched_;
-    /// The file and the first line of each grid read so far.
-    std::set<std::pair<std::string, int>> grids_;
+    /// The file and the start of each grid read so far.
+    std::set<std::pair<std::string, std::size_t>> grids_;
+    std::map<std::string, LevelFile> as_read_;
     std::int64_t cells_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "editor/storage/read/shapes.h"
 
 #include "formats/core/limits.h"
-#include "formats/grid_text/find_levels.h"
 
 #include <fmt/core.h>
 
@@ -11,6 +10,9 @@ namespace {
 using formats::GridShape;
 
 GridShape pinned(const GridShape& guess, const ShapePins& pins) {
+    if (!pins.any()) {
+        return guess;
+    }
     return {pins.first_line.value_or(guess.first_line + 1) - 1, pins.size.value_or(guess.size),
             pins.separator.value_or(guess.separator)};
 }
@@ -21,7 +23,7 @@ GridShape as_one_grid(const formats::TextFile& text, const std::vector<GridShape
     int end = whole.first_line + whole.size.height;
     for (const GridShape& piece : std::span(pieces).subspan(1)) {
         const std::string_view gap = text.lines(std::min(end, piece.first_line), piece.first_line);
-        if (piece.separator != whole.separator ||
+        if (piece.literal || piece.separator != whole.separator ||
             whole.separator == formats::Separator::run_length ||
             gap.find_first_not_of(" \t\r\n") != gap.npos) {
             break;
@@ -34,6 +36,9 @@ GridShape as_one_grid(const formats::TextFile& text, const std::vector<GridShape
 }
 
 Result<GridShape> guessed_shape(const LevelFile& file, int level) {
+    if (level > 0 && level <= std::ssize(file.literals)) {
+        return formats::shape_of(*file.text, file.literals[level - 1]);
+    }
     if (!file.levels) {
         return fail(file.levels.error());
     }
@@ -45,18 +50,22 @@ Result<GridShape> guessed_shape(const LevelFile& file, int level) {
     return level == 0 ? as_one_grid(*file.text, *file.levels) : (*file.levels)[level - 1];
 }
 
-} // namespace
-
-LevelFile::LevelFile(std::shared_ptr<const formats::TextFile> text_file)
-    : text(std::move(text_file)), levels(formats::find_levels(*text)) {}
-
-Result<GridShape> main_shape(const LevelFile& file, int level, const ShapePins& pins) {
+Result<GridShape> pinned_shape(const LevelFile& file, int level, const ShapePins& pins) {
     auto guess = guessed_shape(file, level);
     if (!guess && !(level == 0 ? pins.size.has_value() : pins.complete())) {
         return guess;
     }
     const GridShape shape = pinned(guess.value_or(GridShape{}), pins);
     return limits::check_grid_size(shape.size.width, shape.size.height).map([&] { return shape; });
+}
+
+} // namespace
+
+Result<GridShape> main_shape(const LevelFile& file, int level, const ShapePins& pins) {
+    if (pins.any() && (!file.literals.empty() || !file.levels)) {
+        return pinned_shape(LevelFile(file.text), level, pins);
+    }
+    return pinned_shape(file, level, pins);
 }
 
 GridShape layer_shape(const LevelFile& file, const GridShape& main, const ShapePins& pins) {

@@ -2,19 +2,13 @@
 // them to learn what it must record.
 #pragma once
 
+#include "editor/storage/read/level_file.h"
 #include "editor/storage/schema/phase_file.h"
 
 namespace phasewright::storage {
 
-/// A level file, and the grids that its text alone suggests.
-struct LevelFile {
-    explicit LevelFile(std::shared_ptr<const formats::TextFile> text_file);
-
-    std::shared_ptr<const formats::TextFile> text;
-    Result<std::vector<formats::GridShape>> levels;
-};
-
-/// Of a phase's main grid. `level` is 0 for a file of its own. The error's place has no file.
+/// Of a phase's main grid. `level` is 0 for a file of its own. Pins are of rows on consecutive
+/// lines. The error's place has no file.
 Result<formats::GridShape> main_shape(const LevelFile& file, int level, const ShapePins& pins);
 /// Of an extra layer, which has the main grid's size whatever its text looks like.
 formats::GridShape layer_shape(const LevelFile& file, const formats::GridShape& main,

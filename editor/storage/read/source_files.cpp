@@ -49,7 +49,7 @@ Result<const LevelFile*> SourceFiles::level_file(const std::string& path) {
         if (!text) {
             return fail(in_file(text.error(), full_name(path)));
         }
-        level_files_.emplace(path, std::make_shared<formats::TextFile>(std::move(*text)));
+        level_files_.try_emplace(path, std::make_shared<formats::TextFile>(std::move(*text)), path);
     }
     return &level_files_.at(path);
 }

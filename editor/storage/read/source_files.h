@@ -18,6 +18,7 @@ public:
     std::string full_name(const std::string& path) const;
     /// `usual_encoding` serves where the options name none.
     void set_options(const OpenOptions& options, const std::string& usual_encoding);
+    const OpenOptions& options() const { return options_; }
     const std::string& encoding() const { return options_.encoding; }
 
     bool exists(const std::string& path) const;

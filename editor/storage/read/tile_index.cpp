@@ -1,6 +1,8 @@
 #include "editor/storage/read/tile_index.h"
 
+#include "editor/model/cell_map.h"
 #include "formats/core/limits.h"
+#include "formats/literals/literal.h"
 
 #include <fmt/core.h>
 
@@ -32,7 +34,21 @@ TileId TileIndex::tile_for(formats::CellCode code, bool numbered) {
     return tile_for(formats::glyph_of(code, numbered));
 }
 
+model::Grid TileIndex::read_literal(const formats::Literal& literal) {
+    const CellSize size = literal.size();
+    std::vector<TileId> cells;
+    model::for_each_cell(size,
+                         [&](Cell cell) { cells.push_back(tile_for(literal.glyph_at(cell))); });
+    return model::Grid::from_cells(size, cells);
+}
+
 model::Grid TileIndex::read_grid(const formats::GridText& text, std::optional<Error>& misfit) {
+    if (const auto& literal = text.shape.literal) {
+        if (!literal->doubt.empty()) {
+            misfit = {{.line = text.file->line_at(literal->doubt_at) + 1}, literal->doubt};
+        }
+        return read_literal(*literal);
+    }
     const bool numbered = text.shape.numbered();
     const CellSize size = text.shape.size;
     const std::span<TileId> known = by_code_[numbered ? 1 : 0];

@@ -16,6 +16,7 @@ public:
     model::TileId tile_for(const std::string& glyph);
     /// `misfit` is set if the text does not fill the shape exactly. Its place has no file.
     model::Grid read_grid(const formats::GridText& text, std::optional<Error>& misfit);
+    model::Grid read_literal(const formats::Literal& literal);
     Status status() const;
 
 private:

@@ -151,9 +151,9 @@ void describe_frames(Keys& keys, std::vector<model::Frame>& frames, model::Pictu
 }
 
 void expect_glyph(Keys& keys, std::string_view name, const std::string& glyph, bool needed) {
-    const bool valid = formats::code_of(glyph, false) || formats::code_of(glyph, true);
+    const bool valid = formats::code_of(glyph, false) || formats::is_word_cell(glyph);
     if (!valid && (needed || !glyph.empty())) {
-        keys.expect(name, "one character, or a whole number");
+        keys.expect(name, "one character, a whole number or a word");
     }
 }
 

@@ -13,6 +13,7 @@ struct ShapePins {
     std::optional<int> first_line;
     std::optional<formats::Separator> separator;
 
+    bool any() const { return size || first_line || separator; }
     bool complete() const { return size && first_line && separator; }
 };
 

@@ -161,6 +161,7 @@ void describe_entry(Keys& keys, PhaseEntry& entry) {
     keys.require("file");
     keys.path("file", entry.file);
     describe_count(keys, "level", entry.level, 0);
+    keys.key("variable", entry.variable);
     keys.key("name", entry.name);
 }
 
@@ -213,7 +214,7 @@ TomlValue project_toml(const ProjectFile& contents) {
     TomlValue root = Keys::write(contents, describe_project);
     auto entry = contents.phases.begin();
     for (TomlValue& written : phase_entries_in(root)) {
-        if (entry->level == 0 && entry->name.empty()) {
+        if (entry->level == 0 && entry->name.empty() && entry->variable.empty()) {
             written = to_toml(entry->file);
         }
         ++entry;
@@ -252,6 +253,10 @@ std::string default_phase_name(const std::string& file, int level) {
     return level == 0 ? stem : fmt::format("{}-{}", stem, level);
 }
 
+std::string default_phase_name(const PhaseEntry& entry) {
+    return entry.variable.empty() ? default_phase_name(entry.file, entry.level) : entry.variable;
+}
+
 Result<ProjectFile> read_project_file(std::string_view text, const std::string& file) {
     auto root = parse_file(text, file);
     if (!root) {
@@ -270,7 +275,7 @@ Result<ProjectFile> read_project_file(std::string_view text, const std::string& 
     }
     for (PhaseEntry& entry : project.phases) {
         entry.file = path_text(std::filesystem::path(entry.file).lexically_normal());
-        if (entry.name == default_phase_name(entry.file, entry.level)) {
+        if (entry.name == default_phase_name(entry)) {
             entry.name.clear();
         }
     }

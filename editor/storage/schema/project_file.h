@@ -14,6 +14,8 @@ struct PhaseEntry {
     /// Empty for `default_phase_name`.
     std::string name;
     model::Origin origin;
+    /// Of a level in source code. It finds the level, and `level` serves only if it is gone.
+    std::string variable;
 };
 
 struct StampRecord {
@@ -38,6 +40,8 @@ struct ProjectFile {
 };
 
 std::string default_phase_name(const std::string& file, int level);
+/// What the phase is called if the entry has no name.
+std::string default_phase_name(const PhaseEntry& entry);
 
 Result<ProjectFile> read_project_file(std::string_view text, const std::string& file);
 /// Edits `old_text`, if there is one, as little as will make it say `contents`.

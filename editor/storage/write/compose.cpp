@@ -43,9 +43,13 @@ private:
     }
 
     Status add_grid_file(const std::string& path, const std::vector<LayerAt>& layers) {
-        return rewrite_grid_file(project_, layers)
+        return rewrite_grid_file(document_, layers)
             .and_then([&](const auto& text) {
-                level_files_.emplace(path, text);
+                if (!layer_at(project_, layers.front()).file.text->shape.literal) {
+                    level_files_.emplace(path, as_project_reads({text, path},
+                                                                static_cast<int>(layers.size()),
+                                                                *project_.legend));
+                }
                 return text->to_bytes(project_.settings->encoding);
             })
             .map([&](std::string bytes) { files_[path] = std::move(bytes); });
@@ -54,7 +58,7 @@ private:
     Status add_phase_file(const std::string& path, const model::Phase& phase) {
         const model::GridFile& grid = phase.layers.front().file;
         const model::Legend& legend = *project_.legend;
-        PhaseFileText& own = disk_.phase_texts[{grid.path, grid.level}];
+        PhaseFileText& own = disk_.phase_texts[phase_text_key(grid)];
         const auto old = own.text ? read_phase_file(*own.text, {}, legend) : PhaseFile{};
         const auto text = old.and_then([&](const PhaseFile& before) {
             return write_phase_file(phase_file_of(legend, phase, level_files_, before),
@@ -91,7 +95,7 @@ private:
         std::set<std::string> paths;
         for (const auto& phase : project_.phases) {
             const model::GridFile& grid = phase->layers.front().file;
-            if (const auto own = disk_.phase_texts.find({grid.path, grid.level});
+            if (const auto own = disk_.phase_texts.find(phase_text_key(grid));
                 own != disk_.phase_texts.end()) {
                 paths.insert(own->second.path);
             }

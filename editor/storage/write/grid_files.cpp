@@ -1,5 +1,6 @@
 #include "editor/storage/write/grid_files.h"
 
+#include "editor/storage/write/literal_files.h"
 #include "formats/grid_text/write_levels.h"
 
 #include <fmt/core.h>
@@ -8,10 +9,6 @@ namespace phasewright::storage {
 namespace {
 
 using formats::CellCode;
-
-const model::Layer& layer_at(const model::Project& project, LayerAt at) {
-    return project.phase(at.phase).layers[at.layer];
-}
 
 /// Reads a grid's rows as a file has them, and notes a glyph that the file cannot hold.
 class RowEncoder {
@@ -69,7 +66,11 @@ std::map<std::string, std::vector<LayerAt>> layers_by_file(const model::Project&
 }
 
 Result<std::shared_ptr<const formats::TextFile>>
-rewrite_grid_file(model::Project& project, const std::vector<LayerAt>& layers) {
+rewrite_grid_file(Document& document, const std::vector<LayerAt>& layers) {
+    model::Project& project = document.project;
+    if (layer_at(project, layers.front()).file.text->shape.literal) {
+        return rewrite_literal_file(document, layers);
+    }
     std::optional<Error> fault;
     RowEncoder encoder(*project.legend, fault);
     std::shared_ptr<const formats::TextFile> text;

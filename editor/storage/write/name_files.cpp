@@ -2,10 +2,13 @@
 
 #include "editor/model/edits/names.h"
 #include "editor/model/edits/tile_map.h"
+#include "editor/storage/read/level_file.h"
+#include "editor/storage/write/literal_files.h"
 #include "formats/core/path_text.h"
 #include "formats/grid_text/find_levels.h"
 #include "formats/grid_text/new_level.h"
 #include "formats/grid_text/row_reader.h"
+#include "formats/literals/plain_forms.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -30,6 +33,17 @@ bool kind_holds(bool numbered, const model::Legend& legend, const model::Grid& g
         }
     }
     return true;
+}
+
+/// A path in the grid's folder, with the extension that a level file beside it should have.
+std::filesystem::path like_path(const GridFile& file) {
+    std::filesystem::path path = file.path;
+    return literal_in_code(file) != nullptr ? path.replace_extension(".txt") : path;
+}
+
+/// Null unless the grid has a level file to itself.
+const GridText* model_text(const GridFile& file) {
+    return file.level == 0 && literal_in_code(file) == nullptr ? file.text.get() : nullptr;
 }
 
 /// A file of several levels, as it grows.
@@ -66,9 +80,8 @@ public:
                 const std::string stem =
                     phase.name + "." + (layer.name.empty() ? "layer" : layer.name);
                 const std::string path =
-                    layer.file.path.empty() ? free_path(main.path, stem) : layer.file.path;
-                layer.file = {path, 0,
-                              text_for(layer.grid, main.level == 0 ? main.text.get() : nullptr)};
+                    layer.file.path.empty() ? free_path(like_path(main), stem) : layer.file.path;
+                layer.file = {path, 0, text_for(layer.grid, model_text(main))};
             }
         }
     }
@@ -90,14 +103,37 @@ private:
                     text_for(phase.grid(), nullptr)};
         }
         const GridFile* neighbour = &beside->layers.front().file;
+        if (neighbour->text->shape.literal &&
+            (neighbour->level > 0 || literal_in_code(*neighbour) != nullptr)) {
+            return file_beside_literal(phase, *neighbour);
+        }
         if (neighbour->level > 0 &&
             kind_holds(neighbour->text->shape.numbered(), *project_.legend, phase.grid())) {
             if (auto joined = join_collection(neighbour->path)) {
                 return *joined;
             }
         }
-        return {path_after(*beside, phase.name), 0,
-                text_for(phase.grid(), neighbour->level == 0 ? neighbour->text.get() : nullptr)};
+        return {path_after(*beside, phase.name), 0, text_for(phase.grid(), model_text(*neighbour))};
+    }
+
+    GridFile file_beside_literal(const model::Phase& phase, const GridFile& neighbour) {
+        auto& file = with_literals_[neighbour.path];
+        file = file ? file : latest_file(document_.disk, neighbour);
+        if (auto joined = join_literals(file, neighbour)) {
+            if (file->in_code()) {
+                document_.disk.code[neighbour.path] = file;
+            }
+            return *joined;
+        }
+        const std::string path = free_path(like_path(neighbour), phase.name);
+        document_.warnings.push_back(
+            {{path_text(document_.root / path)},
+             fmt::format("{} has this file of its own, since {} has no list of levels to add it "
+                         "to; for your game to have it, add a variable there and choose it with "
+                         "File > Choose Levels in Code",
+                         phase.name, neighbour.path),
+             Severity::warning});
+        return {path, 0, text_for(phase.grid(), nullptr)};
     }
 
     /// A file is named after its phase. But where the game counts its levels in another way, as in
@@ -145,6 +181,9 @@ private:
         if (like != nullptr && !other_kind) {
             return std::make_shared<GridText>(formats::level_like(*like));
         }
+        if (usual && !other_kind && !kind_holds(true, *project_.legend, grid)) {
+            return std::make_shared<GridText>(formats::plain_level_of_words());
+        }
         return std::make_shared<GridText>(formats::plain_level(
             usual != other_kind ? formats::Separator::comma : formats::Separator::none));
     }
@@ -177,6 +216,7 @@ private:
     model::Project& project_;
     std::set<std::string> taken_;
     std::map<std::string, Collection> collections_;
+    std::map<std::string, std::shared_ptr<const LevelFile>> with_literals_;
 };
 
 } // namespace

@@ -61,8 +61,11 @@ ProjectFile project_file_of(const model::Project& project) {
                      .sheets = legend.sheets};
     for (const auto& phase : project.phases) {
         const model::GridFile& grid = phase->layers.front().file;
-        const bool implied = phase->name == default_phase_name(grid.path, grid.level);
-        file.phases.push_back({grid.path, grid.level, implied ? "" : phase->name});
+        PhaseEntry& entry = file.phases.emplace_back(PhaseEntry{grid.path, grid.level});
+        if (const formats::Literal* const literal = literal_in_code(grid)) {
+            entry.variable = literal->name;
+        }
+        entry.name = phase->name == default_phase_name(entry) ? "" : phase->name;
     }
     for (const model::Tile& tile : legend.tiles) {
         if (tile != model::Tile{.glyph = tile.glyph, .declared = false}) {

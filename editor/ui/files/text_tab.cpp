@@ -2,6 +2,7 @@
 
 #include "editor/ui/base/fields.h"
 #include "formats/core/limits.h"
+#include "formats/literals/literal.h"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
@@ -123,7 +124,13 @@ void TextTab::draw_text_box(const storage::LevelText& level, Rect area) {
 void TextTab::draw_shape(const storage::LevelText& level) {
     draw_column_title("Where the grid is", "Correct these if the text was read wrongly. The text "
                                            "itself does not change.");
-    {
+    if (const auto& literal = level.shape.literal; literal && literal->language != nullptr) {
+        note(fmt::format("{}, {}x{}. Saving changes only its cells and its declared size.",
+                         literal->name, level.shape.size.width, level.shape.size.height));
+        if (button("Choose Levels in Code…", "Pick which grids of the code are levels.", -1)) {
+            session().run("file.levels_in_code");
+        }
+    } else {
         const Scope locked = disabled_if(session().layer_index() > 0);
         int first = level.shape.first_line + 1;
         int last = level.end_line;

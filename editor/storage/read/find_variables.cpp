@@ -1,0 +1,62 @@
+#include "editor/storage/read/find_variables.h"
+
+#include <fmt/core.h>
+
+namespace phasewright::storage {
+namespace {
+
+Result<const formats::Literal*> renamed_level(const LevelFile& file, const PhaseEntry& entry,
+                                              const std::vector<PhaseEntry>& entries) {
+    const bool is_there =
+        entry.level > 0 && file.in_code() && file.levels && entry.level <= std::ssize(*file.levels);
+    const auto literal = is_there ? file.literals[entry.level - 1] : nullptr;
+    const auto names_it = [&](const PhaseEntry& other) {
+        return other.file == entry.file &&
+               formats::literal_named(file.literals, other.variable) == literal;
+    };
+    if (!literal || std::ranges::any_of(entries, names_it)) {
+        return fail(entry.origin.place,
+                    fmt::format("{} has no grid called {}; restore it, or correct or delete this "
+                                "entry",
+                                entry.file, entry.variable));
+    }
+    return literal.get();
+}
+
+} // namespace
+
+Status find_variables(SourceFiles& files, std::vector<PhaseEntry>& entries,
+                      std::vector<Error>& warnings) {
+    for (PhaseEntry& entry : entries) {
+        if ((entry.variable.empty() && entry.level == 0) || !files.exists(entry.file)) {
+            continue;
+        }
+        const auto read = files.level_file(entry.file);
+        if (!read) {
+            return fail(read.error());
+        }
+        const LevelFile& file = **read;
+        if (entry.variable.empty()) {
+            const std::string by_number = default_phase_name(entry);
+            if (file.in_code() && entry.level <= std::ssize(file.literals)) {
+                entry.variable = file.literals[entry.level - 1]->name;
+                const bool has_file = files.exists(phase_file_path(entry.file, by_number));
+                entry.name = entry.name.empty() && has_file ? by_number : entry.name;
+            }
+        } else if (const auto literal = formats::literal_named(file.literals, entry.variable)) {
+            entry.level = file.number_of(*literal);
+        } else if (const auto renamed = renamed_level(file, entry, entries)) {
+            warnings.push_back(
+                {{files.full_name(entry.file), file.text->line_at((*renamed)->declaration) + 1},
+                 fmt::format("there is no grid called {} now, so {} is read in its place; save to "
+                             "keep that, or correct the project's list of phases",
+                             entry.variable, (*renamed)->name),
+                 Severity::warning});
+        } else {
+            return fail(renamed.error());
+        }
+    }
+    return {};
+}
+
+} // namespace phasewright::storage
