@@ -20,7 +20,8 @@ bool names_cell_size(std::string_view name) {
         return sense_of(word) == Sense::cell || word.starts_with("blo");
     };
     return (words.size() == 1 && (words[0] == "tilesize" || words[0] == "cellsize")) ||
-           (words.size() == 2 && mentions(name, Sense::size) && std::ranges::any_of(words, is_cell));
+           (words.size() == 2 && mentions(name, Sense::size) &&
+            std::ranges::any_of(words, is_cell));
 }
 
 struct StatedSide {
@@ -40,7 +41,7 @@ std::optional<StatedSide> side_stated_in(const std::vector<CodeFile>& code) {
                 if (line[at].kind == CodeToken::Kind::number && is_cell_side(length) &&
                     names_cell_size(name.text)) {
                     return StatedSide{length,
-                                      fmt::format("{} sets {}", line_name(file, number), name.text)};
+                                      fmt::format("{} sets {}", file.line_name(number), name.text)};
                 }
             }
         }
@@ -52,13 +53,13 @@ std::optional<StatedSide> side_stated_in(const std::vector<CodeFile>& code) {
 UnitSize commonest_size(const Evidence& evidence, const std::vector<UnitSize>& pictures) {
     std::map<std::pair<int, int>, int> cells{{{0, 0}, 0}};
     for (std::size_t tile = 0; tile < pictures.size(); ++tile) {
-        if (const auto [width, height] = pictures[tile]; is_cell_side(width) && is_cell_side(height)) {
+        if (const auto [width, height] = pictures[tile];
+            is_cell_side(width) && is_cell_side(height)) {
             cells[{width, height}] += evidence.facts[tile].cells;
         }
     }
-    const auto size = std::ranges::max_element(cells, {}, [](const auto& each) {
-                          return each.second;
-                      })->first;
+    const auto size =
+        std::ranges::max_element(cells, {}, [](const auto& each) { return each.second; })->first;
     return {size.first, size.second};
 }
 

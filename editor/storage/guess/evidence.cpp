@@ -1,5 +1,8 @@
 #include "editor/storage/guess/evidence.h"
 
+#include "editor/storage/guess/branches.h"
+#include "editor/storage/guess/definitions.h"
+
 #include <algorithm>
 #include <set>
 #include <unordered_map>
@@ -55,7 +58,14 @@ Evidence gather_evidence(const model::Project& project, const std::filesystem::p
     std::stable_partition(texts.begin(), texts.end(),
                           [&](const std::string& path) { return level_files.contains(path); });
     evidence.code = read_code(root, texts);
-    evidence.clues = glyph_clues(*project.legend, evidence.code);
+    ClueNotes notes(*project.legend);
+    // The definitions come first, since a constant then stands for its glyph.
+    for (const auto read : {read_definitions, read_branches}) {
+        for (const CodeFile& file : evidence.code) {
+            read(file, notes);
+        }
+    }
+    evidence.clues = notes.take();
     evidence.topics = topics_of(project, evidence);
     return evidence;
 }

@@ -1,4 +1,4 @@
-// Finds where a game's source mentions each glyph, and what it says around it.
+// What a game's source says about each glyph, gathered from the places that mention it.
 #pragma once
 
 #include "editor/model/legend.h"
@@ -6,6 +6,7 @@
 #include "editor/storage/guess/words.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace phasewright::storage {
 
@@ -30,10 +31,33 @@ struct GlyphClues {
     std::map<std::string, Clue> names;
 };
 
-/// Indexed by tile.
-std::vector<GlyphClues> glyph_clues(const model::Legend& legend, const std::vector<CodeFile>& code);
+/// A weight of 1 is what the first line under `if (cell == '#')` says.
+class ClueNotes {
+public:
+    explicit ClueNotes(const model::Legend& legend);
 
-/// "draw.c:42", for a line counted from 0.
-std::string line_name(const CodeFile& file, std::size_t line);
+    std::optional<model::TileId> tile_of(std::string_view glyph) const;
+    /// Of a literal, or of a constant that stands for one.
+    std::optional<model::TileId> tile_of(const CodeToken& token) const;
+    /// The tiles whose glyphs are whole numbers, by number.
+    const std::map<std::int64_t, model::TileId>& numbered() const { return numbered_; }
+    void add_constant(std::string_view name, model::TileId tile) { constants_.emplace(name, tile); }
+
+    /// Of the notes that follow.
+    void set_place(const CodeFile& file, std::size_t line);
+    void note(model::TileId tile, CodeTokens near, double weight);
+    void note(model::TileId tile, Sense sense, double weight, std::string_view what_it_does);
+
+    /// Indexed by tile.
+    std::vector<GlyphClues> take() { return std::move(clues_); }
+
+private:
+    std::unordered_map<std::string_view, model::TileId> glyphs_;
+    std::unordered_map<std::string_view, model::TileId> constants_;
+    std::map<std::int64_t, model::TileId> numbered_;
+    std::vector<GlyphClues> clues_;
+    const CodeFile* file_ = nullptr;
+    std::size_t line_ = 0;
+};
 
 } // namespace phasewright::storage

@@ -19,6 +19,13 @@ std::vector<const model::Grid*> sampled_grids(const model::Project& project) {
     for (int phase = 0; phase < project.phase_count(); phase += step) {
         grids.push_back(&project.phase(phase).grid());
     }
+    // A line or two of text that was taken for a level tells nothing.
+    const auto is_thin = [](const model::Grid* grid) {
+        return std::min(grid->size().width, grid->size().height) < 3;
+    };
+    if (!std::ranges::all_of(grids, is_thin)) {
+        std::erase_if(grids, is_thin);
+    }
     return grids;
 }
 
@@ -111,6 +118,7 @@ std::vector<GlyphFacts> grid_facts(const model::Project& project) {
         std::vector<TileId> inside;
         for_each_neighbourhood(*grid, [&](TileId tile, const std::array<TileId, 4>& around) {
             facts[tile].supported += is_something(around[2]) ? 1 : 0;
+            facts[tile].stacked += around[2] == tile ? 1 : 0;
             facts[tile].in_a_row += is_something(around[1]) || is_something(around[3]) ? 1 : 0;
             if (std::ranges::count(around, model::no_tile) == 0) {
                 inside.push_back(tile);

@@ -24,6 +24,8 @@ struct GlyphFacts {
     /// Cells of it with something other than the commonest glyph below, or to either side.
     int supported = 0;
     int in_a_row = 0;
+    /// Cells of it with the same glyph below.
+    int stacked = 0;
 
     /// Most levels that have it have one, and it is not rare.
     bool is_single() const {

@@ -26,9 +26,11 @@ std::vector<std::string> holders_in(const CodeLine& line, std::size_t value_at) 
     for (std::size_t at = value_at; at-- > 0 && holders.size() < 2;) {
         const CodeToken& token = line[at];
         const bool is_called = line[at + 1].is("(");
-        if (token.has_words() && !is_called && (holders.empty() || !meanings_of(token.text).empty()) &&
-            std::ranges::any_of(line.begin() + static_cast<int>(at), line.begin() + static_cast<int>(value_at),
-                                [](const CodeToken& each) { return each.is("=") || each.is(":"); })) {
+        if (token.has_words() && !is_called &&
+            (holders.empty() || !meanings_of(token.text).empty()) &&
+            std::ranges::any_of(
+                line.begin() + static_cast<int>(at), line.begin() + static_cast<int>(value_at),
+                [](const CodeToken& each) { return each.is("=") || each.is(":"); })) {
             holders.push_back(formats::lower_case(token.text));
         } else if (!holders.empty() && (token.is(",") || token.is("{") || token.is(";"))) {
             break;
@@ -69,7 +71,7 @@ private:
         const auto meanings = meanings_of_file(name);
         for (const Meaning& meaning : meanings) {
             Clue& clue = picture.senses[meaning.sense];
-            clue.add(weight / static_cast<double>(meanings.size()),
+            clue.add(weight * meaning.weight / static_cast<double>(meanings.size()),
                      fmt::format("{} says \"{}\"", where, meaning.word));
             clue.weight = std::min(clue.weight, 1.0);
         }
@@ -94,7 +96,8 @@ private:
         std::ranges::replace(text, '\\', '/');
         const std::size_t slash = text.rfind('/');
         const auto found = by_stem_.find(text.substr(slash + 1));
-        if (found == by_stem_.end() || text.size() + 2 > quoted.size() + (text.size() > 2 ? 2 : 0)) {
+        if (found == by_stem_.end() ||
+            text.size() + 2 > quoted.size() + (text.size() > 2 ? 2 : 0)) {
             return {};
         }
         std::vector<std::size_t> named = found->second;
@@ -125,7 +128,7 @@ private:
                     NamedPicture& picture = pictures_[index];
                     picture.plainness += picture.handles.empty() ? 0.2 : 0;
                     picture.handles.insert(formats::lower_case(line[at].text));
-                    add_holders(picture, holders_in(line, at), owner, line_name(file, number));
+                    add_holders(picture, holders_in(line, at), owner, file.line_name(number));
                 }
             }
         }

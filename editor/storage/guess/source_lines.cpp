@@ -27,13 +27,13 @@ bool is_in_name(char c) {
 }
 
 /// The length of the mark that begins a comment here, or 0.
-std::size_t comment_mark(std::string_view rest, bool first_on_line) {
+std::size_t comment_mark(std::string_view rest, bool first_on_line, bool is_member) {
     if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with("-- ")) {
         return 2;
     }
     const bool is_directive =
         rest.starts_with("#define") || rest.starts_with("# define") || rest.starts_with("#include");
-    return (rest[0] == '#' && !is_directive) ||
+    return (rest[0] == '#' && !is_directive && !is_member) ||
                    (first_on_line && (rest.starts_with("* ") || rest[0] == ';'))
                ? 1
                : 0;
@@ -58,7 +58,8 @@ CodeToken take_token(std::string_view& rest, bool follows_value) {
         return take(negative || is_figure(rest[0]) ? Kind::number : Kind::name,
                     std::find_if_not(rest.begin() + 1, rest.end(), is_in_name) - rest.begin());
     }
-    for (const std::string_view sign : {"===", "!==", "==", "!=", "->", "=>", ":=", "<=", ">="}) {
+    for (const std::string_view sign :
+         {"===", "!==", "==", "!=", "->", "=>", ":=", "<=", ">=", "<>", "~=", "&&", "||", ".."}) {
         if (rest.starts_with(sign)) {
             return take(Kind::sign, sign.size());
         }
@@ -71,7 +72,11 @@ CodeLine split_line(std::string_view rest, bool in_comment) {
     while (!rest.empty()) {
         if (static_cast<unsigned char>(rest[0]) <= ' ') {
             rest.remove_prefix(1);
-        } else if (const auto mark = in_comment ? 0 : comment_mark(rest, line.empty()); mark > 0) {
+        } else if (const auto mark =
+                       in_comment
+                           ? 0
+                           : comment_mark(rest, line.empty(), !line.empty() && line.back().is("."));
+                   mark > 0) {
             in_comment = true;
             rest.remove_prefix(mark);
         } else {
@@ -87,11 +92,19 @@ CodeLine split_line(std::string_view rest, bool in_comment) {
 
 } // namespace
 
+std::string CodeFile::line_name(std::size_t line) const {
+    return path.substr(path.rfind('/') + 1) + ':' + std::to_string(line + 1);
+}
+
 CodeFile split_code(std::string path, std::string text) {
     CodeFile file{std::move(path), std::make_shared<std::string>(std::move(text))};
     const bool is_prose = is_readme(file.path);
     for (std::string_view rest = *file.text; !rest.empty();) {
         const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+        const std::string_view margin =
+            rest.substr(0, std::min(rest.find_first_not_of(" \t"), end));
+        file.indents.push_back(
+            static_cast<int>(margin.size() + 3 * std::ranges::count(margin, '\t')));
         file.lines.push_back(end > longest_code_line ? CodeLine()
                                                      : split_line(rest.substr(0, end), is_prose));
         rest.remove_prefix(

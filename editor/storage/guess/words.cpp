@@ -14,25 +14,49 @@ namespace {
 constexpr std::size_t shortest_word_part = 4;
 constexpr std::size_t longest_word = 40;
 
-const std::unordered_map<std::string, Sense>& senses_by_word() {
-    static const auto senses = [] {
-        std::unordered_map<std::string, Sense> all;
+constexpr double weak_word_weight = 0.35;
+
+const std::unordered_map<std::string, Meaning>& meanings_by_word() {
+    static const auto meanings = [] {
+        std::unordered_map<std::string, Meaning> all;
         for (const WordsOfSense& row : vocabulary) {
             for (const auto list : {row.english, row.spanish, row.portuguese, row.russian}) {
                 std::istringstream words{std::string(list)};
                 for (std::string word; words >> word;) {
-                    all.emplace(word, row.sense);
+                    const bool is_weak = word.starts_with('~');
+                    all.emplace(word.substr(is_weak ? 1 : 0),
+                                Meaning{row.sense, {}, is_weak ? weak_word_weight : 1});
                 }
             }
         }
         return all;
     }();
-    return senses;
+    return meanings;
 }
 
-std::optional<Sense> listed_sense(const std::string& word) {
-    const auto found = senses_by_word().find(word);
-    return found == senses_by_word().end() ? std::nullopt : std::optional(found->second);
+const Meaning* listed_meaning(const std::string& word) {
+    const auto found = meanings_by_word().find(word);
+    return found == meanings_by_word().end() ? nullptr : &found->second;
+}
+
+const Meaning* meaning_of_word(const std::string& word) {
+    const Meaning* meaning = listed_meaning(word);
+    for (const std::string_view plural : {"s", "es"}) {
+        if (!meaning && word.size() > plural.size() + 2 && word.ends_with(plural)) {
+            meaning = listed_meaning(word.substr(0, word.size() - plural.size()));
+        }
+    }
+    for (std::size_t length = word.size(); !meaning && length >= shortest_word_part; --length) {
+        meaning = listed_meaning(word.substr(0, length) + '*');
+    }
+    return meaning;
+}
+
+void add_if_for_glyphs(std::vector<Meaning>& meanings, const Meaning* meaning,
+                       const std::string& word) {
+    if (meaning != nullptr && is_for_glyphs(meaning->sense)) {
+        meanings.push_back({meaning->sense, word, meaning->weight});
+    }
 }
 
 bool is_capital(char c) {
@@ -51,8 +75,8 @@ std::vector<std::string> split_words(std::string_view text) {
     for (std::size_t at = 0; at <= text.size(); ++at) {
         const bool is_letter =
             at < text.size() && (is_capital(text[at]) || is_small_letter(text[at]));
-        const bool starts_word =
-            is_letter && at > 0 && is_capital(text[at]) && text[at - 1] >= 'a' && text[at - 1] <= 'z';
+        const bool starts_word = is_letter && at > 0 && is_capital(text[at]) &&
+                                 text[at - 1] >= 'a' && text[at - 1] <= 'z';
         if (!is_letter || starts_word) {
             if (at > first && at - first <= longest_word) {
                 words.push_back(formats::lower_case(text.substr(first, at - first)));
@@ -64,16 +88,8 @@ std::vector<std::string> split_words(std::string_view text) {
 }
 
 std::optional<Sense> sense_of(const std::string& word) {
-    std::optional<Sense> sense = listed_sense(word);
-    for (const std::string_view plural : {"s", "es"}) {
-        if (!sense && word.size() > plural.size() + 2 && word.ends_with(plural)) {
-            sense = listed_sense(word.substr(0, word.size() - plural.size()));
-        }
-    }
-    for (std::size_t length = word.size(); !sense && length >= shortest_word_part; --length) {
-        sense = listed_sense(word.substr(0, length) + '*');
-    }
-    return sense;
+    const Meaning* meaning = meaning_of_word(word);
+    return meaning != nullptr ? std::optional(meaning->sense) : std::nullopt;
 }
 
 bool mentions(std::string_view text, Sense sense) {
@@ -84,9 +100,7 @@ bool mentions(std::string_view text, Sense sense) {
 std::vector<Meaning> meanings_of(std::string_view name) {
     std::vector<Meaning> meanings;
     for (const std::string& word : split_words(name)) {
-        if (const auto sense = sense_of(word); sense && is_for_glyphs(*sense)) {
-            meanings.push_back({*sense, word});
-        }
+        add_if_for_glyphs(meanings, meaning_of_word(word), word);
     }
     const auto has = [&](Sense sense) {
         return std::ranges::count(meanings, sense, &Meaning::sense) > 0;
@@ -103,9 +117,7 @@ std::vector<Meaning> meanings_of_file(std::string_view name) {
         const std::size_t parts = sense_of(word) ? 0 : word.size();
         for (std::size_t length = shortest_word_part; length < parts; ++length) {
             for (const auto& part : {word.substr(0, length), word.substr(word.size() - length)}) {
-                if (const auto sense = listed_sense(part); sense && is_for_glyphs(*sense)) {
-                    meanings.push_back({*sense, part});
-                }
+                add_if_for_glyphs(meanings, listed_meaning(part), part);
             }
         }
     }

@@ -40,9 +40,11 @@ enum class Sense {
     shooting,
     // What tells the subject of a line, or of a picture.
     grid,
+    row,
     cell,
     size,
     input,
+    ahead,
     screen,
     at_rest
 };
@@ -61,6 +63,8 @@ bool mentions(std::string_view text, Sense sense);
 struct Meaning {
     Sense sense;
     std::string word;
+    /// Below 1 for a word that code often uses in another sense.
+    double weight = 1;
 };
 /// What a name says that a glyph stands for. "BOX_ON_GOAL" has one meaning, and not two.
 std::vector<Meaning> meanings_of(std::string_view name);
