@@ -65,7 +65,7 @@ public:
             }
             notes_.set_place(file_, condition.line);
             for (const model::TileId tile : condition.tiles) {
-                read_branch(condition, tile, trust / std::sqrt(count));
+                read_branch(condition, tile, trust / std::pow(count, 0.25));
             }
         }
     }
@@ -109,7 +109,7 @@ private:
         const std::vector<CodeTokens> body = body_of(condition.line, statement);
         const bool is_move = looks_ahead(condition.subject);
         if (is_move && (condition.is_negated || (!body.empty() && stops(body.front())))) {
-            notes_.note(tile, Sense::wall, 0.3 * trust, "lets nothing pass it");
+            notes_.note(tile, Sense::wall, 0.2 * trust, "lets nothing pass it");
         }
         if (condition.is_negated) {
             return;

@@ -21,7 +21,8 @@ bool names_a_tile(std::string_view text) {
     };
     const auto words = split_words(text);
     const bool is_coordinate = !words.empty() && (words.back() == "x" || words.back() == "y");
-    return !is_coordinate && !meanings_of(text).empty() && std::ranges::all_of(words, is_tile_word);
+    return !is_coordinate && std::ranges::count(meanings_of(text), 1, &Meaning::weight) > 0 &&
+           std::ranges::all_of(words, is_tile_word);
 }
 
 bool has_no_small_letter(std::string_view text) {
@@ -57,7 +58,8 @@ private:
             read_enum(entries_from(at));
         } else if (line_[at].is_any_of({"=", ":="}) && token(at + 1).nesting() > 0) {
             read_list(at);
-        } else if (tile) {
+        } else if (tile && (line_[at].kind != CodeToken::Kind::number ||
+                            notes_.are_most_glyphs_numbers())) {
             read_constant(*tile, at);
             read_table_entry(*tile, at);
         }
@@ -93,7 +95,8 @@ private:
                 senses.insert(meaning.sense);
             }
         }
-        const bool is_of_tiles = senses.size() >= 2 && *senses.begin() <= Sense::floor;
+        const bool is_of_tiles = notes_.are_most_glyphs_numbers() && senses.size() >= 2 &&
+                                 *senses.begin() <= Sense::floor;
         std::int64_t value = 0;
         for (const CodeLine& entry : entries) {
             std::optional<TileId> tile = notes_.tile_of(std::to_string(value));
@@ -103,7 +106,7 @@ private:
             }
             if (is_of_tiles && tile && !entry.empty()) {
                 notes_.add_constant(entry[0].text, *tile);
-                notes_.note(*tile, CodeTokens(entry).first(1), definition_weight);
+                notes_.note(*tile, CodeTokens(entry).first(1), 1);
             }
             ++value;
         }
@@ -125,8 +128,8 @@ private:
             return entry.size() == 1 && notes_.tile_of(entry[0]) &&
                    (entry[0].kind == CodeToken::Kind::quoted || mentions(list.text, Sense::cell));
         };
-        const bool is_of_tiles =
-            !is_of_glyphs && formats::lower_case(list.text).find("tile") != std::string::npos;
+        const bool is_of_tiles = !is_of_glyphs && notes_.are_most_glyphs_numbers() &&
+                                 formats::lower_case(list.text).find("tile") != std::string::npos;
         for (std::size_t index = 0; index < entries.size(); ++index) {
             const auto at_index = notes_.tile_of(std::to_string(index));
             if (is_of_glyphs && is_glyph(entries[index])) {

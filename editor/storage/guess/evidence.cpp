@@ -4,6 +4,8 @@
 #include "editor/storage/guess/definitions.h"
 
 #include <algorithm>
+#include <cmath>
+#include <fmt/core.h>
 #include <set>
 #include <unordered_map>
 
@@ -45,6 +47,59 @@ std::map<Sense, Clue> topics_of(const model::Project& project, const Evidence& e
     return topics;
 }
 
+/// A name that stands near several glyphs belongs to the one that it stands near most.
+std::vector<std::map<std::size_t, Clue>> pictures_named_by(const Evidence& evidence) {
+    std::map<std::string, std::vector<std::size_t>> by_name;
+    for (std::size_t index = 0; index < evidence.pictures.size(); ++index) {
+        const NamedPicture& picture = evidence.pictures[index];
+        std::set<std::string> names = picture.handles;
+        // "BlockA" stands for BlockA0 to BlockA6.
+        const std::size_t family = picture.stem.find_last_not_of("0123456789_-") + 1;
+        names.insert(family > 2 ? picture.stem.substr(0, family) : picture.path);
+        for (const std::string& name : names) {
+            by_name[name].push_back(index);
+        }
+    }
+    std::map<std::string_view, double> greatest;
+    for (const GlyphClues& clues : evidence.clues) {
+        for (const auto& [name, clue] : clues.names) {
+            greatest[name] = std::max(greatest[name], clue.weight);
+        }
+    }
+    std::vector<std::map<std::size_t, Clue>> named(evidence.clues.size());
+    for (std::size_t tile = 0; tile < named.size(); ++tile) {
+        for (const auto& [name, clue] : evidence.clues[tile].names) {
+            const std::vector<std::size_t>& pictures = by_name[name];
+            const double weight = std::min(clue.strongest, 1.0) *
+                                  std::sqrt(clue.weight / greatest[name]) /
+                                  std::pow(pictures.size(), 0.4);
+            for (const std::size_t picture : pictures) {
+                Clue& best = named[tile][picture];
+                best = weight > best.weight ? Clue{weight, clue.why} : best;
+            }
+        }
+    }
+    return named;
+}
+
+/// A glyph that is drawn with `spikes.png` is a hazard, whatever the source calls it.
+void add_senses_of_pictures(Evidence& evidence) {
+    for (std::size_t tile = 0; tile < evidence.clues.size(); ++tile) {
+        const auto& named = evidence.pictures_named[tile];
+        const auto best = std::ranges::max_element(
+            named, {}, [](const auto& each) { return each.second.weight; });
+        if (best == named.end()) {
+            continue;
+        }
+        const NamedPicture& picture = evidence.pictures[best->first];
+        for (const Meaning& meaning : meanings_of_file(picture.stem)) {
+            evidence.clues[tile].senses[meaning.sense].add(
+                0.7 * best->second.weight * meaning.weight,
+                fmt::format("its picture's name says \"{}\"", meaning.word));
+        }
+    }
+}
+
 } // namespace
 
 Evidence gather_evidence(const model::Project& project, const std::filesystem::path& root) {
@@ -66,6 +121,9 @@ Evidence gather_evidence(const model::Project& project, const std::filesystem::p
         }
     }
     evidence.clues = notes.take();
+    evidence.pictures = name_pictures(evidence.files.pictures, evidence.code);
+    evidence.pictures_named = pictures_named_by(evidence);
+    add_senses_of_pictures(evidence);
     evidence.topics = topics_of(project, evidence);
     return evidence;
 }

@@ -4,6 +4,7 @@
 #include "editor/storage/guess/game_files.h"
 #include "editor/storage/guess/glyph_clues.h"
 #include "editor/storage/guess/grid_facts.h"
+#include "editor/storage/guess/picture_names.h"
 
 namespace phasewright::storage {
 
@@ -14,10 +15,18 @@ struct Evidence {
     /// Both indexed by tile.
     std::vector<GlyphFacts> facts;
     std::vector<GlyphClues> clues;
+    std::vector<NamedPicture> pictures;
+    /// Indexed by tile: the pictures that the source names beside it, by their place in `pictures`,
+    /// each with a weight of up to 1.
+    std::vector<std::map<std::size_t, Clue>> pictures_named;
     /// How often the source and the names of the files use the words of each sense. `why` is the
     /// commonest such word.
     std::map<Sense, Clue> topics;
 
+    /// How many glyphs the levels that were looked at hold.
+    std::ptrdiff_t glyphs_used() const {
+        return std::ranges::count_if(facts, [](const GlyphFacts& each) { return each.cells > 0; });
+    }
     double uses_of(Sense sense) const {
         return topics.contains(sense) ? topics.at(sense).weight : 0;
     }

@@ -37,23 +37,38 @@ bool do_things_stand(const Evidence& evidence) {
     return cells > 0 && supported * 4 >= cells * 3;
 }
 
-/// Empty if the game is not seen from the side.
-std::string why_side_view(const model::Project& project, const Evidence& evidence) {
-    const bool jumps = evidence.uses_of(Sense::jumping) >= several_uses;
-    const bool falls = evidence.uses_of(Sense::gravity) >= 2;
-    const bool climbs = evidence.uses_of(Sense::ladder) >= several_uses;
-    const bool stands = do_things_stand(evidence);
-    if (jumps && (falls || (stands && evidence.uses_of(Sense::jumping) >= many_uses))) {
-        return speaks_often_of(evidence, Sense::jumping);
+/// Whether a glyph that is called a ladder is built into columns, or one that is called a platform
+/// into rows.
+bool has_climbing_glyph(const Evidence& evidence, const Readings& readings) {
+    for (std::size_t tile = 0; tile < readings.size(); ++tile) {
+        const GlyphFacts& facts = evidence.facts[tile];
+        if ((readings[tile].sense == Sense::ladder && facts.stacked * 2 > facts.cells) ||
+            readings[tile].sense == Sense::platform) {
+            return true;
+        }
     }
-    if (climbs && stands && (falls || jumps)) {
-        return speaks_often_of(evidence, Sense::ladder);
-    }
+    return false;
+}
+
+/// Empty if the game is not seen from the side. `readings` are as if it were seen from above.
+std::string why_side_view(const model::Project& project, const Evidence& evidence,
+                          const Readings& readings) {
     constexpr int smallest_side_view = 60;
-    const bool is_large = project.phase(0).size().area() >= smallest_side_view;
-    return has_sky_over_ground(evidence) && (is_large || jumps || falls)
-               ? "the levels have open sky over ground"
-               : "";
+    const double jumps = evidence.uses_of(Sense::jumping);
+    const bool falls = evidence.uses_of(Sense::gravity) >= 2;
+    Clue clue;
+    if (jumps > 0) {
+        clue.add(jumps >= several_uses ? 1.2 : 0.6, speaks_often_of(evidence, Sense::jumping));
+    }
+    clue.add(falls ? 0.8 : 0, "the game's files speak of falling");
+    clue.add(do_things_stand(evidence) ? (jumps >= many_uses ? 0.8 : 0.6) : 0, "");
+    clue.add(has_climbing_glyph(evidence, readings) ? 1.4 : 0,
+             "the levels have ladders or platforms");
+    if (has_sky_over_ground(evidence)) {
+        clue.add(project.phase(0).size().area() >= smallest_side_view ? 2 : 1.2,
+                 "the levels have open sky over ground");
+    }
+    return clue.weight > 1.9 ? clue.why : "";
 }
 
 bool has_sense(const Readings& readings, Sense sense) {
@@ -71,15 +86,16 @@ int levels_in_balance(const GlyphFacts& a, const GlyphFacts& b) {
 
 std::optional<std::pair<TileId, TileId>> balanced_pair(const Evidence& evidence,
                                                        const Readings& readings) {
-    constexpr std::size_t most_push_glyphs = 16;
+    constexpr int most_push_glyphs = 16;
     const auto may_be_one = [&](TileId tile) {
         const Sense sense = readings[tile].sense;
         return sense != Sense::wall && sense != Sense::player && sense != Sense::key &&
                sense != Sense::stairs_down && sense != Sense::enemy;
     };
+    const bool is_small = evidence.glyphs_used() <= most_push_glyphs && readings.size() < 100;
     std::optional<std::pair<TileId, TileId>> pair;
     int best = (static_cast<int>(evidence.facts.front().counts.size()) - 1) / 2;
-    for (TileId a = 0; a < readings.size() && readings.size() <= most_push_glyphs; ++a) {
+    for (TileId a = 0; a < readings.size() && is_small; ++a) {
         for (TileId b = a + 1; b < readings.size(); ++b) {
             const int levels = levels_in_balance(evidence.facts[a], evidence.facts[b]);
             if (may_be_one(a) && may_be_one(b) && levels > best) {
@@ -112,7 +128,8 @@ void find_boxes_by_count(const model::Project& project, const Evidence& evidence
         std::swap(box, target);
     }
     const GlyphFacts& boxes = evidence.facts[box];
-    const bool is_said = evidence.uses_of(Sense::pushing) > 0 || readings[box].sense == Sense::box;
+    const bool is_said = (evidence.uses_of(Sense::pushing) > 0 && !boxes.is_single()) ||
+                         readings[box].sense == Sense::box;
     const bool is_seen = !readings[box].known && !readings[target].known && !boxes.is_single() &&
                          levels_in_balance(boxes, evidence.facts[target]) >= 3 &&
                          confinement_of(project, box, solid).in_corners == 0;
@@ -141,11 +158,11 @@ GuessedKind guess_kind(const model::Project& project, const Evidence& evidence) 
     const bool has_ship = evidence.uses_of(Sense::ship) >= many_uses &&
                           evidence.uses_of(Sense::shooting) >= many_uses &&
                           evidence.uses_of(Sense::jumping) < several_uses;
-    if (const std::string why = why_side_view(project, evidence);
+    const Readings readings = read_glyphs(project, evidence, false);
+    if (const std::string why = why_side_view(project, evidence, readings);
         !why.empty() && !has_snake && !has_ship) {
         return {Mode::platform, why, read_glyphs(project, evidence, true)};
     }
-    const Readings readings = read_glyphs(project, evidence, false);
     Readings pushed = readings;
     if (!has_sense(pushed, Sense::box) || !has_sense(pushed, Sense::goal)) {
         find_boxes_by_count(project, evidence, pushed);

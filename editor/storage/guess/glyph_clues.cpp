@@ -6,6 +6,28 @@
 #include <fmt/core.h>
 
 namespace phasewright::storage {
+namespace {
+
+/// `(64, 0, 32, 32)`, at the front of the tokens.
+std::optional<formats::PixelRect> square_in(CodeTokens tokens) {
+    constexpr int smallest_side = 8;
+    constexpr int farthest = 4096;
+    std::array<int, 4> values{};
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const auto value = model::glyph_number(token_at(tokens, 2 * index + 1).text);
+        if (!value || *value < 0 || *value > farthest ||
+            !token_at(tokens, 2 * index).is_any_of({",", "(", "{"})) {
+            return std::nullopt;
+        }
+        values[index] = static_cast<int>(*value);
+    }
+    const auto [x, y, width, height] = values;
+    return width == height && width >= smallest_side && width != 255
+               ? std::optional(formats::PixelRect{x, y, width, height})
+               : std::nullopt;
+}
+
+} // namespace
 
 ClueNotes::ClueNotes(const model::Legend& legend) : clues_(legend.tiles.size()) {
     for (std::size_t tile = 0; tile < legend.tiles.size(); ++tile) {
@@ -45,6 +67,10 @@ void ClueNotes::note(model::TileId tile, CodeTokens near, double weight) {
         const bool is_of_language =
             (token.is("end") && token_at(near, at - 1).text != ".") ||
             (token.is_any_of({"exit", "free", "floor", "start"}) && token_at(near, at + 1).is("("));
+        if (GlyphClues& clues = clues_[tile]; !clues.part && token.kind == CodeToken::Kind::sign) {
+            clues.part = square_in(near.subspan(at));
+            clues.part_place = place;
+        }
         if (token.has_words() && !is_of_language) {
             clues_[tile].names[formats::lower_case(token.text)].add(weight, place);
             std::ranges::move(meanings_of(token.text), std::back_inserter(meanings));

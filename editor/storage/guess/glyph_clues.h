@@ -29,6 +29,9 @@ struct GlyphClues {
     std::map<Sense, Clue> senses;
     /// The names and quoted texts that stand near it, in lower case. `why` is a file and a line.
     std::map<std::string, Clue> names;
+    /// The first rectangle of a picture that is written near it, and where.
+    std::optional<formats::PixelRect> part;
+    std::string part_place;
 };
 
 /// A weight of 1 is what the first line under `if (cell == '#')` says.
@@ -41,6 +44,8 @@ public:
     std::optional<model::TileId> tile_of(const CodeToken& token) const;
     /// The tiles whose glyphs are whole numbers, by number.
     const std::map<std::int64_t, model::TileId>& numbered() const { return numbered_; }
+    /// If not, a number in the source is seldom a glyph, even where one is a digit.
+    bool are_most_glyphs_numbers() const { return numbered_.size() * 2 > clues_.size(); }
     void add_constant(std::string_view name, model::TileId tile) { constants_.emplace(name, tile); }
 
     /// Of the notes that follow.

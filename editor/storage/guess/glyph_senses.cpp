@@ -1,5 +1,6 @@
 #include "editor/storage/guess/glyph_senses.h"
 
+#include "editor/model/edits/glyphs.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -15,7 +16,7 @@ constexpr double full_source_score = 5;
 /// A glyph whose best sense scores less has none.
 constexpr double least_score = 0.9;
 /// In a larger legend most glyphs are pieces of scenery, and a rare one means nothing.
-constexpr std::size_t small_legend = 12;
+constexpr int small_legend = 12;
 
 struct GlyphHabit {
     std::string_view glyphs;
@@ -25,11 +26,20 @@ struct GlyphHabit {
 
 /// A habit that scores under `least_score` needs other evidence beside it.
 constexpr auto glyph_habits = std::to_array<GlyphHabit>({
-    {"@", Sense::player, 2.5},    {"P", Sense::player, 2},      {"SJp", Sense::player, 1},
-    {"E", Sense::exit, 1.5},      {"FXG", Sense::exit, 0.6},    {">", Sense::stairs_down, 1.5},
-    {"<", Sense::stairs_up, 1.5}, {"C$", Sense::item, 1},       {"*o", Sense::item, 0.5},
-    {"Kk", Sense::key, 0.5},      {"D", Sense::door, 0.5},      {"^", Sense::hazard, 0.5},
-    {"WwXx", Sense::wall, 0.5},   {"EGMNF", Sense::enemy, 0.4},
+    {"@", Sense::player, 2.5},
+    {"P", Sense::player, 2},
+    {"SJp", Sense::player, 1},
+    {"E", Sense::exit, 1.5},
+    {"FXG", Sense::exit, 0.6},
+    {">", Sense::stairs_down, 1.5},
+    {"<", Sense::stairs_up, 1.5},
+    {"C$", Sense::item, 1},
+    {"*o", Sense::item, 0.5},
+    {"Kk", Sense::key, 0.5},
+    {"D", Sense::door, 0.5},
+    {"^", Sense::hazard, 0.5},
+    {"WwXx", Sense::wall, 0.5},
+    {"EGMNF", Sense::enemy, 0.4},
 });
 constexpr auto side_view_habits = std::to_array<GlyphHabit>({
     {"H", Sense::ladder, 1.2},
@@ -71,13 +81,24 @@ public:
     }
 
 private:
+    /// A `0` or a `-` is something else in levels that have many spaces, dots or -1s.
+    bool looks_empty(TileId tile) const {
+        const int own = emptiness_of(legend_[tile].glyph);
+        for (TileId other = 0; other < facts_.size() && own == 1; ++other) {
+            if (emptiness_of(legend_[other].glyph) > own && facts_[other].inside > 0.1) {
+                return false;
+            }
+        }
+        return own > 0;
+    }
+
     void score_words(TileId tile) {
         double total = 0;
         for (const auto& [sense, clue] : evidence_.clues[tile].senses) {
             total += clue.weight;
         }
         for (const auto& [sense, clue] : evidence_.clues[tile].senses) {
-            scores_[tile][sense].add(full_source_score * clue.weight / (total + 1), clue.why);
+            scores_[tile][sense].add(full_source_score * clue.weight / (total + 0.6), clue.why);
         }
         for (const Meaning& meaning : meanings_of(legend_[tile].glyph)) {
             scores_[tile][meaning.sense].add(2 * full_source_score, "its own name says so");
@@ -98,25 +119,29 @@ private:
         }
         if (is_drawn_as_wall(glyph)) {
             scores_[tile][Sense::wall].add(3, usual);
-        } else if (emptiness_of(glyph) > 0) {
-            scores_[tile][Sense::floor].add(glyph == " " ? 4 : 1.5, usual);
+        } else if (looks_empty(tile)) {
+            scores_[tile][Sense::floor].add(glyph == " " || glyph == "-1" ? 4 : 1.5, usual);
         }
     }
 
     void score_place(TileId tile) {
         const GlyphFacts& facts = facts_[tile];
         const bool fills = &facts == &*std::ranges::max_element(facts_, {}, &GlyphFacts::inside);
-        const bool may_be_empty = emptiness_of(legend_[tile].glyph) > 0;
-        const bool has_other_floor = std::ranges::any_of(legend_.tiles, [&](const auto& other) {
-            return &other != &legend_[tile] && emptiness_of(other.glyph) > 0;
+        const bool may_be_empty = looks_empty(tile);
+        const bool has_other_floor = std::ranges::any_of(facts_, [&](const GlyphFacts& other) {
+            return &other != &facts && other.inside > 0.05 && looks_empty(&other - facts_.data());
         });
-        const bool has_drawn_wall = legend_.find("#").has_value();
-        if (facts.border >= 0.8 && !may_be_empty && !has_drawn_wall && (!fills || has_other_floor)) {
+        const auto drawn_wall = legend_.find("#");
+        const bool has_drawn_wall = drawn_wall && facts_[*drawn_wall].border > 0.1;
+        const bool is_ring =
+            facts.border >= 0.8 && (!fills || has_other_floor || facts.inside < 0.5);
+        if (is_ring && !may_be_empty && !has_drawn_wall) {
             scores_[tile][Sense::wall].add(4, "it rings the levels");
-        } else if (side_view_ && facts.bottom >= 0.3 && facts.top < 0.5 && !fills) {
+        } else if (side_view_ && facts.bottom >= 0.3 && facts.top < 0.5 &&
+                   (!fills || has_other_floor) && !may_be_empty) {
             scores_[tile][Sense::wall].add(2.5, "it lies along the bottom of the levels");
         } else if (!side_view_ && !may_be_empty && !has_drawn_wall && is_ringed() &&
-                   facts.border >= 0.15) {
+                   facts.border >= 0.15 && (!fills || has_other_floor)) {
             scores_[tile][Sense::wall].add(fills ? 1 : 2, "it is part of the levels' border");
         } else if (fills && (may_be_empty || !has_other_floor)) {
             scores_[tile][Sense::floor].add(side_view_ ? 3 : 1.5, "it fills most of the levels");
@@ -136,7 +161,9 @@ private:
         const GlyphFacts& facts = facts_[tile];
         switch (sense) {
         case Sense::player:
-            return facts.is_single();
+            return facts.is_single() ||
+                   (facts.cells > 0 && facts.levels_with_one == facts.levels_with_it &&
+                    evidence_.clues[tile].senses.contains(sense));
         case Sense::exit:
         case Sense::key:
             return facts.has_at_most(side_view_ ? 3 : 6);
@@ -144,21 +171,24 @@ private:
         case Sense::stairs_up:
             return !side_view_ && facts.has_at_most(12);
         default:
-            return is_of_ground(sense) || (facts.border < 0.3 && (sense == Sense::item ||
-                                                                  facts.inside < 0.3 ||
-                                                                  facts.has_at_most(6)));
+            return is_of_ground(sense) ||
+                   (facts.border < 0.3 &&
+                    (sense == Sense::item || facts.inside < 0.3 || facts.has_at_most(6)));
         }
     }
 
-    /// A thing is often drawn over the floor, so the word for that says little of a rare glyph.
+    /// A thing is often drawn over the floor, and stops those who walk, so neither says much of a
+    /// rare glyph.
     double score_of(TileId tile, Sense sense) const {
         const auto found = scores_[tile].find(sense);
         if (found == scores_[tile].end() || !is_possible(tile, sense)) {
             return 0;
         }
-        const bool is_beneath = (sense == Sense::floor || sense == Sense::ground) &&
-                                facts_[tile].is_single() && emptiness_of(legend_[tile].glyph) == 0;
-        return found->second.weight * (is_beneath ? 0.15 : 1);
+        const bool is_rare = facts_[tile].has_at_most(3) && !looks_empty(tile);
+        if (is_rare && sense <= Sense::floor) {
+            return found->second.weight * (facts_[tile].is_single() ? 0.15 : 0.35);
+        }
+        return found->second.weight * (sense == Sense::box && side_view_ ? 0.5 : 1);
     }
 
     /// The best sense other than the player.
@@ -200,6 +230,12 @@ private:
         return std::ranges::count(readings_, sense, &Reading::sense) > 0;
     }
 
+    bool is_source_understood() const {
+        return std::ranges::count_if(evidence_.clues, [](const GlyphClues& clues) {
+                   return !clues.senses.empty();
+               }) >= 2;
+    }
+
     void choose_fallback_wall() {
         if (has(Sense::wall)) {
             return;
@@ -207,7 +243,7 @@ private:
         const auto ring = std::ranges::max_element(facts_, {}, &GlyphFacts::border);
         const std::string& ring_glyph = legend_.tiles[ring - facts_.begin()].glyph;
         const auto one = legend_.find("1");
-        const bool is_small = facts_.size() <= small_legend;
+        const bool is_small = evidence_.glyphs_used() <= small_legend;
         if (is_small && facts_.size() > 2 && ring->border > 0.97 && ring->inside < 0.6 &&
             (ring_glyph == "0" || ring_glyph == "-1")) {
             readings_[ring - facts_.begin()] = {Sense::wall, "it rings the levels", true};
@@ -219,22 +255,31 @@ private:
 
     /// What the source does not explain is built of blocks if it joins others in rows.
     void read_side_view_shapes() {
+        const bool has_solid = has(Sense::wall) || has(Sense::ground);
         for (TileId tile = 0; tile < facts_.size(); ++tile) {
             const GlyphFacts& facts = facts_[tile];
-            if (!readings_[tile].known && facts.in_a_row * 2 > facts.cells && !facts.is_single()) {
-                readings_[tile] = {Sense::wall, "it is joined to others in rows", true};
+            Reading& reading = readings_[tile];
+            if (!reading.known && facts.in_a_row * 2 > facts.cells && !facts.has_at_most(3)) {
+                reading = {Sense::wall, "it is joined to others in rows", true};
+            } else if (reading.sense == Sense::platform &&
+                       (facts.border > 0.2 || facts.stacked * 4 > facts.cells || !has_solid)) {
+                // Many games call their solid blocks platforms.
+                reading.sense = Sense::wall;
             }
         }
     }
 
     /// With nothing else to go by, the glyphs that each level has once are its start and its exit.
     void choose_single_glyphs() {
-        if (facts_.size() > small_legend || !has(Sense::wall)) {
+        if (evidence_.glyphs_used() > small_legend || !has(Sense::wall)) {
             return;
         }
         std::vector<TileId> singles;
         for (TileId tile = 0; tile < facts_.size(); ++tile) {
-            if (!readings_[tile].known && facts_[tile].is_single()) {
+            // A number that the source never looks for is left over, or is scenery.
+            const bool is_ignored = is_source_understood() && evidence_.clues[tile].names.empty() &&
+                                    model::glyph_number(legend_[tile].glyph);
+            if (!readings_[tile].known && facts_[tile].is_single() && !is_ignored) {
                 singles.push_back(tile);
             }
         }
@@ -243,7 +288,8 @@ private:
                               -facts_[tile].levels_with_one, legend_[tile].glyph);
         });
         const std::string why = "each level has it once";
-        if (!singles.empty() && !has(Sense::player)) {
+        if (!singles.empty() && !has(Sense::player) &&
+            (singles.size() <= 3 || score_of(singles.front(), Sense::player) > 0)) {
             readings_[singles.front()] = {Sense::player, why, true};
             singles.erase(singles.begin());
         }
@@ -268,7 +314,8 @@ private:
         for (const Reading& reading : readings_) {
             solid.push_back(reading.sense == Sense::wall);
         }
-        if (facts_[*dot].inside > 0.15 && confinement_of(project_, *dot, solid).in_corridors > 0.5) {
+        if (facts_[*dot].inside > 0.15 &&
+            confinement_of(project_, *dot, solid).in_corridors > 0.5) {
             readings_[*dot] = {Sense::item, "dots line the corridors, and there is no exit", true};
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/storage/guess/picture_names.h"
 
+#include "editor/storage/guess/game_files.h"
 #include "formats/core/path_text.h"
 #include "formats/image.h"
 #include "formats/unicode.h"
@@ -47,8 +48,8 @@ std::vector<std::string> holders_in(const CodeLine& line, std::size_t value_at) 
 
 class PictureNamer {
 public:
-    explicit PictureNamer(const Evidence& evidence) {
-        for (const std::string& path : evidence.files.pictures) {
+    PictureNamer(const std::vector<std::string>& paths, const std::vector<CodeFile>& code) {
+        for (const std::string& path : paths) {
             if (pictures_.size() < max_pictures_named) {
                 const std::string stem = formats::lower_case(path_text(fs::path(path).stem()));
                 by_stem_[stem].push_back(pictures_.size());
@@ -56,7 +57,7 @@ public:
                 read_path(pictures_.back());
             }
         }
-        for (const CodeFile& file : evidence.code) {
+        for (const CodeFile& file : code) {
             if (!is_readme(file.path)) {
                 read_file(file);
             }
@@ -84,9 +85,13 @@ private:
         add_senses(picture, path_text(path.parent_path().filename()), 0.6, "its folder");
         add_senses(picture, path_text(path.parent_path().parent_path().filename()), 0.4,
                    "its folder");
+        const std::vector<std::string> words = split_words(stem);
+        picture.is_sheet =
+            mentions(stem, Sense::sheet) ||
+            (!words.empty() && (words.back() == "tiles" || words.back() == "sprites"));
         picture.plainness = (mentions(stem, Sense::at_rest) ? 0.25 : 0) -
                             (mentions(without_extension(picture.path), Sense::screen) ? 1.5 : 0) -
-                            0.1 * static_cast<double>(split_words(stem).size()) -
+                            0.1 * static_cast<double>(words.size()) -
                             0.002 * static_cast<double>(stem.size());
     }
 
@@ -157,8 +162,9 @@ private:
 
 } // namespace
 
-std::vector<NamedPicture> name_pictures(const Evidence& evidence) {
-    return PictureNamer(evidence).take();
+std::vector<NamedPicture> name_pictures(const std::vector<std::string>& paths,
+                                        const std::vector<CodeFile>& code) {
+    return PictureNamer(paths, code).take();
 }
 
 } // namespace phasewright::storage

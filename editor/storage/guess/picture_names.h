@@ -1,7 +1,7 @@
 // What a game calls each of its pictures: by the file's name, and in its source.
 #pragma once
 
-#include "editor/storage/guess/evidence.h"
+#include "editor/storage/guess/glyph_clues.h"
 
 #include <set>
 
@@ -17,8 +17,11 @@ struct NamedPicture {
     std::map<Sense, Clue> senses;
     /// Small. It orders pictures that are otherwise as good: a hero at rest before one who runs.
     double plainness = 0;
+    /// Whether its name says that it holds many tiles.
+    bool is_sheet = false;
 };
 
-std::vector<NamedPicture> name_pictures(const Evidence& evidence);
+std::vector<NamedPicture> name_pictures(const std::vector<std::string>& paths,
+                                        const std::vector<CodeFile>& code);
 
 } // namespace phasewright::storage

@@ -1,7 +1,7 @@
 #include "editor/storage/guess/tile_pictures.h"
 
 #include "editor/storage/guess/cell_size.h"
-#include "editor/storage/guess/picture_names.h"
+#include "editor/storage/guess/sheet_pictures.h"
 #include "formats/core/file.h"
 #include "formats/image_size.h"
 #include "formats/unicode.h"
@@ -22,7 +22,6 @@ constexpr std::int64_t max_pixels_tried = 16'000'000;
 /// How well a picture of one sense suits a glyph of another, from 0 to 1.
 double kinship(Sense glyph, Sense picture) {
     constexpr auto kin = std::to_array<std::pair<Sense, Sense>>({
-        {Sense::floor, Sense::ground},
         {Sense::ground, Sense::floor},
         {Sense::ground, Sense::wall},
         {Sense::exit, Sense::door},
@@ -34,7 +33,9 @@ double kinship(Sense glyph, Sense picture) {
         {Sense::box_on_goal, Sense::box},
         {Sense::player_on_goal, Sense::player},
     });
-    return glyph == picture ? 1 : std::ranges::count(kin, std::pair(glyph, picture)) > 0 ? 0.7 : 0;
+    return glyph == picture || (glyph == Sense::floor && picture == Sense::ground) ? 1
+           : std::ranges::count(kin, std::pair(glyph, picture)) > 0                ? 0.7
+                                                                                   : 0;
 }
 
 /// What is left of a name such as `tile_12` or `block3` without that glyph at its end.
@@ -56,12 +57,7 @@ class PictureChooser {
 public:
     PictureChooser(model::Project& project, const Evidence& evidence, const Readings& readings)
         : project_(project), evidence_(evidence), readings_(readings),
-          pictures_(name_pictures(evidence)) {
-        for (const NamedPicture& picture : pictures_) {
-            for (const std::string& handle : picture.handles) {
-                ++namesakes_[handle];
-            }
-        }
+          pictures_(evidence.pictures) {
         find_series();
     }
 
@@ -106,30 +102,26 @@ private:
     }
 
     void score_source(Clue& score, TileId tile, const NamedPicture& picture) const {
-        const auto& near = evidence_.clues[tile].names;
-        Clue best;
-        const auto consider = [&](const std::string& name, double worth) {
-            if (const auto found = near.find(name); found != near.end()) {
-                best.add(worth * std::min(found->second.weight, 1.0), found->second.why);
-            }
-        };
-        for (const std::string& handle : picture.handles) {
-            consider(handle, 3.0 / namesakes_.at(handle));
+        const auto& named = evidence_.pictures_named[tile];
+        const auto found = named.find(&picture - pictures_.data());
+        if (found == named.end()) {
+            return;
         }
-        // "BlockA" stands for BlockA0 to BlockA6.
-        const std::string family =
-            picture.stem.substr(0, picture.stem.find_last_not_of("0123456789_-") + 1);
-        consider(family.size() > 2 ? family : "", 2.5);
-        const auto folder = std::filesystem::path(picture.path).parent_path().filename();
-        consider(formats::lower_case(folder.string()),
-                 meanings_of(folder.string()).empty() ? 0 : 1);
+        // The floor is drawn beneath every thing, and the player meets every glyph.
         const Sense sense = readings_[tile].sense;
         const bool is_beneath = sense != Sense::floor && sense != Sense::ground &&
                                 (picture.senses.contains(Sense::floor) ||
                                  (sense != Sense::wall && picture.senses.contains(Sense::ground)));
         const bool is_passer = sense != Sense::player && picture.senses.contains(Sense::player);
-        score.add(best.strongest * (is_beneath || is_passer ? 0.3 : 1),
-                  fmt::format("named in {}", best.why));
+        score.add(3 * found->second.weight * (is_beneath || is_passer ? 0.3 : 1),
+                  "named in " + found->second.why);
+    }
+
+    /// `G` for `ghost.png`. It needs other evidence beside it.
+    bool shares_initial(TileId tile, const NamedPicture& picture) const {
+        const std::string glyph = formats::lower_case(glyph_of(tile));
+        return glyph != glyph_of(tile) && picture.stem.starts_with(glyph) &&
+               !picture.senses.empty();
     }
 
     Clue score_of(TileId tile, const NamedPicture& picture) const {
@@ -150,6 +142,8 @@ private:
             }
         }
         score.add(by_sense.strongest, by_sense.why);
+        score.add(shares_initial(tile, picture) ? (readings_[tile].known ? 0.3 : 1.3) : 0,
+                  "its name begins with the glyph");
         score.weight += score.weight > 0 ? picture.plainness : 0;
         return score;
     }
@@ -158,7 +152,8 @@ private:
         std::vector<std::pair<const NamedPicture*, Clue>> found;
         const bool is_explained = readings_[tile].known || !evidence_.clues[tile].names.empty();
         for (const NamedPicture& picture : pictures_) {
-            if (!is_explained && !series_of(picture, glyph_of(tile))) {
+            if (picture.is_sheet || (!is_explained && !series_of(picture, glyph_of(tile)) &&
+                                     !shares_initial(tile, picture))) {
                 continue;
             }
             if (Clue score = score_of(tile, picture); score.weight >= least_picture_score) {
@@ -208,9 +203,7 @@ private:
     model::Project& project_;
     const Evidence& evidence_;
     const Readings& readings_;
-    std::vector<NamedPicture> pictures_;
-    /// How many pictures have each handle.
-    std::map<std::string, int> namesakes_;
+    const std::vector<NamedPicture>& pictures_;
     std::optional<std::string> series_;
     std::int64_t pixels_tried_ = 0;
 };
@@ -218,7 +211,11 @@ private:
 } // namespace
 
 void guess_pictures(model::Project& project, const Evidence& evidence, const Readings& readings) {
-    guess_cell_size(project, evidence, PictureChooser(project, evidence, readings).choose());
+    std::vector<UnitSize> sizes = PictureChooser(project, evidence, readings).choose();
+    guess_cell_size(project, evidence, sizes);
+    if (guess_sheet_pictures(project, evidence, sizes)) {
+        guess_cell_size(project, evidence, sizes);
+    }
 }
 
 } // namespace phasewright::storage

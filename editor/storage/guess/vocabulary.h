@@ -54,7 +54,8 @@ inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
     {Sense::key, "key", "llave", "chave", "ключ* kluch klyuch"},
     {Sense::item,
      "item collect* coin gem diamond gold treasure chest star food fruit apple cherry dot "
-     "pellet pill powerup potion heart pickup loot jewel emerald crystal candy cookie ammo ~health "
+     "pellet pill powerup potion heart pickup loot jewel emerald crystal candy cookie ammo grenade "
+     "~health "
      "~life bonus pickup ~score",
      "moneda gema diamante oro tesoro cofre estrella comida fruta manzana cereza punto pastilla "
      "~vida "
@@ -101,6 +102,8 @@ inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
      "клетк* ячейк* тайл* kletka"},
     {Sense::size, "size width height side sz px pixel", "tam tamano tamaño ancho alto lado",
      "tamanho largura altura", "размер* ширин* высот* razmer"},
+    {Sense::sheet, "sheet tileset tilesheet spritesheet tilemap atlas", "hoja", "folha",
+     "тайлсет* атлас*"},
     {Sense::input,
      "keycode keysym keyboard getch getchar input event option choice menu command cmd direction "
      "dir answer argv format",

@@ -43,6 +43,7 @@ enum class Sense {
     row,
     cell,
     size,
+    sheet,
     input,
     ahead,
     screen,

@@ -15,9 +15,11 @@ namespace {
 using model::TileId;
 
 TileId emptiest_tile(const model::Legend& legend, const std::vector<std::size_t>& cells) {
+    const std::size_t most = std::ranges::max(cells);
     const auto fitness = [&](TileId id) {
         const model::Tile& tile = legend[id];
-        return std::tuple(!is_thing(tile.role), cells[id] > 0, tile.role == Role::floor,
+        const bool is_common = cells[id] * 20 > most;
+        return std::tuple(!is_thing(tile.role), cells[id] > 0, tile.role == Role::floor, is_common,
                           emptiness_of(tile.glyph), cells[id], tile.glyph);
     };
     TileId best = 0;
@@ -34,7 +36,8 @@ void keep_some_floor(model::Legend& legend, const Evidence& evidence, Readings& 
                           evidence.facts[&tile - legend.tiles.data()].cells);
     };
     const auto floor = std::ranges::max_element(legend.tiles, {}, fitness);
-    if (floor->role == Role::item || std::ranges::all_of(legend.tiles, is_thing, &model::Tile::role)) {
+    if (floor->role == Role::item ||
+        std::ranges::all_of(legend.tiles, is_thing, &model::Tile::role)) {
         floor->role = Role::floor;
         floor->name.clear();
         readings[floor - legend.tiles.begin()] = {Sense::floor, "no other glyph is floor", true};
@@ -50,8 +53,9 @@ void guess_goal(model::Project& project, const Evidence& evidence) {
         item && (play.mode == Mode::explore || play.mode == Mode::platform)) {
         const auto said = evidence.topics.find(Sense::item);
         const auto usual = legend.find("C");
-        const bool must_collect = (usual && legend[*usual].role == Role::item && legend.find("E")) ||
-                                  (said != evidence.topics.end() && said->second.why.starts_with("col"));
+        const bool must_collect =
+            (usual && legend[*usual].role == Role::item && legend.find("E")) ||
+            (said != evidence.topics.end() && said->second.why.starts_with("col"));
         if (!has_way_out) {
             play.goal = Goal::collect;
             why = "the levels have items and no exit";
@@ -70,6 +74,7 @@ Readings guess_rules(model::Project& project, Evidence& evidence) {
         // The notation has glyphs that these levels may lack.
         evidence.facts.resize(project.legend->tiles.size());
         evidence.clues.resize(project.legend->tiles.size());
+        evidence.pictures_named.resize(project.legend->tiles.size());
         return readings_of_roles(*project.legend, why);
     }
     GuessedKind kind = guess_kind(project, evidence);
@@ -105,9 +110,9 @@ void guess_legend(model::Project& project, const std::filesystem::path& root) {
     const Readings readings = guess_rules(project, evidence);
     for (std::size_t id = 0; id < readings.size(); ++id) {
         const model::Tile& tile = project.legend->tiles[id];
-        project.reasons.edit().roles[tile.glyph] = {
-            std::string(word_for(tile.role)),
-            readings[id].known ? readings[id].why : "nothing says what it is"};
+        project.reasons.edit().roles[tile.glyph] = {std::string(word_for(tile.role)),
+                                                    readings[id].known ? readings[id].why
+                                                                       : "nothing says what it is"};
     }
     guess_pictures(project, evidence, readings);
 }
