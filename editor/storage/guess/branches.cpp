@@ -107,7 +107,8 @@ private:
         const CodeTokens code = code_of(line);
         const CodeTokens statement = statement_in(code.subspan(condition.end));
         const std::vector<CodeTokens> body = body_of(condition.line, statement);
-        const bool is_move = looks_ahead(condition.subject);
+        const bool is_move =
+            looks_ahead(condition.subject) || (condition.is_negated && condition.tiles.size() > 1);
         if (is_move && (condition.is_negated || (!body.empty() && stops(body.front())))) {
             notes_.note(tile, Sense::wall, 0.2 * trust, "lets nothing pass it");
         }

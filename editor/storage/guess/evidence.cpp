@@ -100,6 +100,31 @@ void add_senses_of_pictures(Evidence& evidence) {
     }
 }
 
+/// A capital letter that the source does not explain may be the initial of its picture's name.
+void add_senses_of_initials(const model::Legend& legend, Evidence& evidence) {
+    for (std::size_t tile = 0; tile < evidence.clues.size(); ++tile) {
+        std::map<Sense, Clue> senses;
+        for (const NamedPicture& picture : evidence.pictures) {
+            if (picture.has_initial(legend.tiles[tile].glyph)) {
+                const std::string word =
+                    picture.stem.substr(0, picture.stem.find_first_of("_- 0123456789"));
+                for (const Meaning& meaning : meanings_of(word)) {
+                    senses[meaning.sense] = {0.15 * meaning.weight,
+                                             fmt::format("it is the initial of \"{}\"", word)};
+                }
+            }
+        }
+        if (!evidence.facts[tile].is_background) {
+            std::erase_if(senses, [](const auto& each) {
+                return each.first == Sense::floor || each.first == Sense::ground;
+            });
+        }
+        for (const auto& [sense, clue] : senses) {
+            evidence.clues[tile].senses[sense].add(clue.weight, clue.why);
+        }
+    }
+}
+
 } // namespace
 
 Evidence gather_evidence(const model::Project& project, const std::filesystem::path& root) {
@@ -124,6 +149,7 @@ Evidence gather_evidence(const model::Project& project, const std::filesystem::p
     evidence.pictures = name_pictures(evidence.files.pictures, evidence.code);
     evidence.pictures_named = pictures_named_by(evidence);
     add_senses_of_pictures(evidence);
+    add_senses_of_initials(*project.legend, evidence);
     evidence.topics = topics_of(project, evidence);
     return evidence;
 }

@@ -17,13 +17,10 @@ std::string speaks_often_of(const Evidence& evidence, Sense sense) {
     return fmt::format("the game's files say \"{}\"", evidence.topics.at(sense).why);
 }
 
-const GlyphFacts& commonest_glyph(const Evidence& evidence) {
-    return *std::ranges::max_element(evidence.facts, {}, &GlyphFacts::cells);
-}
-
 bool has_sky_over_ground(const Evidence& evidence) {
-    const GlyphFacts& air = commonest_glyph(evidence);
-    return air.top >= 0.7 && air.bottom <= 0.4 && air.inside >= 0.55;
+    const GlyphFacts& air =
+        *std::ranges::max_element(evidence.facts, {}, &GlyphFacts::is_background);
+    return air.top >= 0.7 && air.bottom <= 0.4 && air.inside >= 0.5;
 }
 
 /// Whether most of the glyphs that a level has once, such as its start, stand on something.
@@ -55,12 +52,16 @@ std::string why_side_view(const model::Project& project, const Evidence& evidenc
                           const Readings& readings) {
     constexpr int smallest_side_view = 60;
     const double jumps = evidence.uses_of(Sense::jumping);
-    const bool falls = evidence.uses_of(Sense::gravity) >= 2;
+
     Clue clue;
     if (jumps > 0) {
-        clue.add(jumps >= several_uses ? 1.2 : 0.6, speaks_often_of(evidence, Sense::jumping));
+        clue.add(jumps >= several_uses ? 1.2 : 0.7, speaks_often_of(evidence, Sense::jumping));
     }
-    clue.add(falls ? 0.8 : 0, "the game's files speak of falling");
+    if (evidence.uses_of(Sense::gravity) >= 2) {
+        clue.add(1.25, speaks_often_of(evidence, Sense::gravity));
+    } else if (evidence.uses_of(Sense::falling) >= 2) {
+        clue.add(0.75, speaks_often_of(evidence, Sense::falling));
+    }
     clue.add(do_things_stand(evidence) ? (jumps >= many_uses ? 0.8 : 0.6) : 0, "");
     clue.add(has_climbing_glyph(evidence, readings) ? 1.4 : 0,
              "the levels have ladders or platforms");

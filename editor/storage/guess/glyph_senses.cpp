@@ -1,7 +1,6 @@
 #include "editor/storage/guess/glyph_senses.h"
 
 #include "editor/model/edits/glyphs.h"
-#include "formats/unicode.h"
 
 #include <fmt/core.h>
 
@@ -47,6 +46,15 @@ constexpr auto side_view_habits = std::to_array<GlyphHabit>({
     {"o*", Sense::item, 0.7},
     {"E", Sense::enemy, 0.7},
     {"?", Sense::wall, 1},
+});
+
+/// A notation that many course games share. Any other letter in it is an enemy.
+constexpr auto course_notation = std::to_array<GlyphHabit>({
+    {"1", Sense::wall, 5},
+    {"0", Sense::floor, 5},
+    {"P", Sense::player, 5},
+    {"E", Sense::exit, 5},
+    {"C", Sense::item, 5},
 });
 
 bool is_of_ground(Sense sense) {
@@ -117,6 +125,13 @@ private:
         if (side_view_) {
             std::ranges::for_each(side_view_habits, follow);
         }
+        const auto is_used = [&](const GlyphHabit& habit) {
+            return legend_.find(habit.glyphs).has_value();
+        };
+        if (std::ranges::all_of(course_notation, is_used) && !legend_.find("2")) {
+            std::ranges::for_each(course_notation, follow);
+            follow({"ABFGHIJLMNOQRSTUVWXYZ", Sense::enemy, 2});
+        }
         if (is_drawn_as_wall(glyph)) {
             scores_[tile][Sense::wall].add(3, usual);
         } else if (looks_empty(tile)) {
@@ -167,6 +182,9 @@ private:
         case Sense::exit:
         case Sense::key:
             return facts.has_at_most(side_view_ ? 3 : 6);
+        case Sense::goal:
+            return facts.border < 0.3 && !facts.is_background &&
+                   (facts.inside < 0.3 || facts.has_at_most(6));
         case Sense::stairs_down:
         case Sense::stairs_up:
             return !side_view_ && facts.has_at_most(12);
@@ -260,7 +278,11 @@ private:
             const GlyphFacts& facts = facts_[tile];
             Reading& reading = readings_[tile];
             if (!reading.known && facts.in_a_row * 2 > facts.cells && !facts.has_at_most(3)) {
-                reading = {Sense::wall, "it is joined to others in rows", true};
+                // Between ladders, a thin line is a rope.
+                const bool is_rope =
+                    has(Sense::ladder) && facts.stacked == 0 && facts.bottom == 0 && has_solid;
+                reading = {is_rope ? Sense::ladder : Sense::wall, "it is joined to others in rows",
+                           true};
             } else if (reading.sense == Sense::platform &&
                        (facts.border > 0.2 || facts.stacked * 4 > facts.cells || !has_solid)) {
                 // Many games call their solid blocks platforms.
@@ -333,21 +355,6 @@ private:
 
 Readings read_glyphs(const model::Project& project, const Evidence& evidence, bool side_view) {
     return GlyphReader(project, evidence, side_view).read();
-}
-
-bool is_drawn_as_wall(const std::string& glyph) {
-    const char32_t code = formats::code_points(glyph).front();
-    return glyph == "#" || (code >= U'─' && code <= U'╿') || code == U'█' || code == U'▓';
-}
-
-int emptiness_of(const std::string& glyph) {
-    if (glyph == "-1") {
-        return 3;
-    }
-    if (glyph == "." || glyph == " " || glyph == "·") {
-        return 2;
-    }
-    return glyph == "0" || glyph == "-" || glyph == "_" ? 1 : 0;
 }
 
 } // namespace phasewright::storage

@@ -1,6 +1,7 @@
 #include "editor/storage/guess/grid_facts.h"
 
 #include "editor/model/edits/tile_map.h"
+#include "formats/unicode.h"
 
 #include <algorithm>
 
@@ -90,6 +91,21 @@ void add_counts(std::vector<GlyphFacts>& facts, const model::Grid& grid) {
 
 } // namespace
 
+bool is_drawn_as_wall(const std::string& glyph) {
+    const char32_t code = formats::code_points(glyph).front();
+    return glyph == "#" || (code >= U'─' && code <= U'╿') || code == U'█' || code == U'▓';
+}
+
+int emptiness_of(const std::string& glyph) {
+    if (glyph == "-1") {
+        return 3;
+    }
+    if (glyph == "." || glyph == " " || glyph == "·") {
+        return 2;
+    }
+    return glyph == "0" || glyph == "-" || glyph == "_" ? 1 : 0;
+}
+
 bool GlyphFacts::has_at_most(int count) const {
     return std::ranges::count_if(counts, [&](int each) { return each > count; }) * 2 <
            levels_with_it;
@@ -101,9 +117,13 @@ std::vector<GlyphFacts> grid_facts(const model::Project& project) {
     for (const model::Grid* grid : grids) {
         add_counts(facts, *grid);
     }
-    const auto commonest = std::ranges::max_element(facts, {}, &GlyphFacts::cells) - facts.begin();
+    const auto fitness = [&](const GlyphFacts& each) {
+        return each.cells *
+               (1 + 2LL * emptiness_of(project.legend->tiles[&each - facts.data()].glyph));
+    };
+    std::ranges::max_element(facts, {}, fitness)->is_background = true;
     const auto is_something = [&](TileId tile) {
-        return tile != commonest && tile != model::no_tile;
+        return tile != model::no_tile && !facts[tile].is_background;
     };
     for (const model::Grid* grid : grids) {
         const auto [width, height] = grid->size();

@@ -11,6 +11,8 @@ struct GlyphFacts {
     /// In each level that was looked at.
     std::vector<int> counts;
     int cells = 0;
+    /// It is the one that other glyphs seem to stand in: a common one that looks empty.
+    bool is_background = false;
     int levels_with_it = 0;
     int levels_with_one = 0;
     /// From 0 to 1, the mean over the levels: its share of the outermost cells that are not
@@ -21,7 +23,7 @@ struct GlyphFacts {
     double inside = 0;
     /// Cells of it that lie on the border.
     int on_border = 0;
-    /// Cells of it with something other than the commonest glyph below, or to either side.
+    /// Cells of it with something other than the background below, or to either side.
     int supported = 0;
     int in_a_row = 0;
     /// Cells of it with the same glyph below.
@@ -34,6 +36,11 @@ struct GlyphFacts {
     /// Most levels that have it have no more than that many.
     bool has_at_most(int count) const;
 };
+
+/// Whether it is `#`, a block or a piece of a drawn box.
+bool is_drawn_as_wall(const std::string& glyph);
+/// How surely a glyph stands for nothing; 0 if it seldom does.
+int emptiness_of(const std::string& glyph);
 
 /// Indexed by tile. Of a large project it reads a sample.
 std::vector<GlyphFacts> grid_facts(const model::Project& project);

@@ -19,6 +19,12 @@ struct NamedPicture {
     double plainness = 0;
     /// Whether its name says that it holds many tiles.
     bool is_sheet = false;
+
+    /// `G` for `ghost.png`.
+    bool has_initial(const std::string& glyph) const {
+        return glyph.size() == 1 && glyph[0] >= 'A' && glyph[0] <= 'Z' &&
+               stem.starts_with(static_cast<char>(glyph[0] - 'A' + 'a'));
+    }
 };
 
 std::vector<NamedPicture> name_pictures(const std::vector<std::string>& paths,

@@ -88,13 +88,15 @@ private:
                 }
             }
         }
+        constexpr std::size_t enough = 12;
         std::size_t best = 0;
         for (const auto& [name, tiles] : series) {
             const bool is_of_frames = mentions(name, Sense::player) ||
                                       mentions(name, Sense::enemy) ||
                                       mentions(name, Sense::screen) || mentions(name, Sense::item);
             const std::size_t score = tiles.size() * 2 + (mentions(name, Sense::cell) ? 3 : 0);
-            if (!is_of_frames && tiles.size() >= 2 && score > std::max(best, readings_.size())) {
+            if (!is_of_frames && tiles.size() >= 2 &&
+                score > std::max(best, std::min(readings_.size(), enough))) {
                 best = score;
                 series_ = name;
             }
@@ -117,13 +119,6 @@ private:
                   "named in " + found->second.why);
     }
 
-    /// `G` for `ghost.png`. It needs other evidence beside it.
-    bool shares_initial(TileId tile, const NamedPicture& picture) const {
-        const std::string glyph = formats::lower_case(glyph_of(tile));
-        return glyph != glyph_of(tile) && picture.stem.starts_with(glyph) &&
-               !picture.senses.empty();
-    }
-
     Clue score_of(TileId tile, const NamedPicture& picture) const {
         Clue score;
         score_source(score, tile, picture);
@@ -142,8 +137,7 @@ private:
             }
         }
         score.add(by_sense.strongest, by_sense.why);
-        score.add(shares_initial(tile, picture) ? (readings_[tile].known ? 0.3 : 1.3) : 0,
-                  "its name begins with the glyph");
+        score.add(picture.has_initial(glyph_of(tile)) ? 0.3 : 0, "its name begins with the glyph");
         score.weight += score.weight > 0 ? picture.plainness : 0;
         return score;
     }
@@ -152,8 +146,7 @@ private:
         std::vector<std::pair<const NamedPicture*, Clue>> found;
         const bool is_explained = readings_[tile].known || !evidence_.clues[tile].names.empty();
         for (const NamedPicture& picture : pictures_) {
-            if (picture.is_sheet || (!is_explained && !series_of(picture, glyph_of(tile)) &&
-                                     !shares_initial(tile, picture))) {
+            if (picture.is_sheet || (!is_explained && !series_of(picture, glyph_of(tile)))) {
                 continue;
             }
             if (Clue score = score_of(tile, picture); score.weight >= least_picture_score) {

@@ -34,6 +34,7 @@ enum class Sense {
     // What tells the kind of game.
     pushing,
     gravity,
+    falling,
     jumping,
     snake,
     ship,

@@ -2,7 +2,6 @@
 
 #include "editor/model/edits/tile_map.h"
 #include "editor/storage/guess/game_kind.h"
-#include "editor/storage/guess/glyph_senses.h"
 #include "editor/storage/guess/roles.h"
 #include "editor/storage/guess/tile_pictures.h"
 #include "editor/storage/read/guess_sokoban.h"
