@@ -4,6 +4,7 @@
 #include "formats/unicode.h"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <utf8.h>
 
@@ -31,7 +32,11 @@ bool is_word_cell(std::string_view glyph) {
     const auto is_unfit = [](unsigned char byte) {
         return byte <= ' ' || byte == ',' || byte == ';' || byte == '"';
     };
-    return !glyph.empty() && glyph.size() <= longest_word && std::ranges::none_of(glyph, is_unfit);
+    const auto is_lettered = [](unsigned char byte) {
+        return std::isalnum(byte) != 0 || byte >= 0x80 || byte == '_';
+    };
+    return (glyph.size() == 1 || std::ranges::any_of(glyph, is_lettered)) &&
+           glyph.size() <= longest_word && std::ranges::none_of(glyph, is_unfit);
 }
 
 bool fits_in_cell(std::string_view glyph, bool separated) {

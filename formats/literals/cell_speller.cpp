@@ -19,14 +19,29 @@ bool is_quoted_cell(std::string_view text) {
     return text.size() >= 2 && (text.ends_with('"') || text.ends_with('\''));
 }
 
+bool is_name_byte(unsigned char byte) {
+    return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
+}
+
+/// Of "Tile.Wall", the last part is enough.
+bool has_name(std::string_view code, std::string_view name) {
+    name.remove_prefix(name.find_last_of(".:") + 1);
+    for (auto at = code.find(name); at != code.npos; at = code.find(name, at + 1)) {
+        const std::size_t end = at + name.size();
+        if ((at == 0 || !is_name_byte(code[at - 1])) &&
+            (end == code.size() || !is_name_byte(code[end]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// "WALL", "Tile.Wall" or "Tile::Wall": nothing that could run as code of its own.
 bool is_name_in_code(std::string_view glyph) {
-    const auto is_part = [](unsigned char byte) {
-        return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
-    };
-    return is_part(glyph.front()) && is_part(glyph.back()) &&
+    return is_name_byte(glyph.front()) && is_name_byte(glyph.back()) &&
            std::isdigit(static_cast<unsigned char>(glyph.front())) == 0 &&
-           std::ranges::all_of(glyph, [&](char c) { return is_part(c) || c == '.' || c == ':'; });
+           std::ranges::all_of(glyph,
+                               [&](char c) { return is_name_byte(c) || c == '.' || c == ':'; });
 }
 
 } // namespace
@@ -41,7 +56,7 @@ CellSpeller::CellSpeller(const TextFile& file, const Literal& literal)
                 continue;
             }
             has_wide_characters_ |= is_past_ascii(text);
-            if (number_value(text, language_of_numbers(row))) {
+            if (literal.bare_hex || number_value(text, language_of_numbers(row))) {
                 // A leading zero shows how many digits each number has.
                 a_number_ = a_number_.empty() || (text.starts_with('0') && text.size() > 1)
                                 ? text
@@ -100,6 +115,16 @@ Result<std::string> CellSpeller::spell_token(const std::string& glyph, const Lit
     const bool in_code = numbers_in != nullptr;
     const auto number = code_of(glyph, true);
     const auto known = known_.find(glyph);
+    if (number && literal_.bare_hex) {
+        if (*number < 0 || *number > 0xFFFF) {
+            return fail("is not a hexadecimal number as the cells there are; paint another tile");
+        }
+        const std::size_t digits = old.empty() ? known_.begin()->second.size() : old.size();
+        return fmt::format(fmt::runtime(upper_case_ ? "{:0{}X}" : "{:0{}x}"), *number, digits);
+    }
+    if (number && literal_.bytes && known == known_.end() && (*number < -128 || *number > 255)) {
+        return fail("does not fit in a byte, as the cells there must; paint another tile");
+    }
     const bool known_as_text = known != known_.end() && !number_value(known->second, numbers_in);
     if (number && !known_as_text && (!a_number_.empty() || a_quoted_cell_.empty())) {
         const bool shows_digits = old.starts_with('0') || !number_value(old.substr(0, 1), nullptr);
@@ -121,6 +146,10 @@ Result<std::string> CellSpeller::spell_token(const std::string& glyph, const Lit
     }
     if (!is_word_cell(glyph) || (in_code && !is_name_in_code(glyph))) {
         return fail("is neither a number nor a name, as the cells there are; paint another tile");
+    }
+    if (in_code && !has_name(file_.text(), glyph)) {
+        return fail("is a name that this file does not have; paint another tile, or first define "
+                    "or use the name there");
     }
     return row.quote != nullptr ? spell_in_string(glyph, *row.quote) : glyph;
 }

@@ -32,7 +32,7 @@ DataStatement statement_at(const Tokens& tokens, int keyword) {
     at -= is_listed(tokens.text(at - 1), " . ! ") && !tokens.starts_line(at) ? 1 : 0;
     at -= basic && tokens.is(at - 1, Token::Kind::number) && tokens.starts_line(at - 1) ? 1 : 0;
     const int label = at - (tokens.text(at - 1) == ":" ? (tokens.text(at - 2) == ":" ? 3 : 2) : 1);
-    const bool labelled = tokens.is(label, Token::Kind::word) && tokens.starts_line(label);
+    const bool labelled = is_data_label(tokens, label);
     statement.label = labelled ? label : -1;
     statement.first = labelled ? label : at - (tokens.text(at - 1) == ":" ? 1 : 0);
     return statement;
@@ -49,6 +49,14 @@ bool follows(const Tokens& tokens, int end, int first) {
 }
 
 } // namespace
+
+bool is_data_label(const Tokens& tokens, int index) {
+    const bool basic = tokens.language().numbered_lines;
+    return tokens.is(index, Token::Kind::word) && tokens.starts_line(index) &&
+           !is_listed(lower_case(tokens.text(index)), tokens.language().data_words) &&
+           !is_listed(lower_case(tokens.text(index)), " ret rts reti nop endp endm ") &&
+           (!basic || tokens.text(index + 1) == ":");
+}
 
 void find_data_lines(const Tokens& tokens, const Declarations& declarations,
                      std::vector<FoundGrid>& found) {

@@ -18,6 +18,8 @@ constexpr std::string_view names_of_width =
 constexpr std::string_view names_of_height =
     " h height high rows lines mapy maph mapheight sizey ysize alto altura filas linhas hauteur "
     "высота ";
+/// Of a square.
+constexpr std::string_view names_of_side = " size side dim tam tamanho tamano n mapsize ";
 constexpr std::string_view words_of_pixels =
     " tile tilewidth cell block sprite image font window win player char pixel px button ";
 constexpr std::string_view keywords =
@@ -73,7 +75,8 @@ void Declarations::find_constant(int name) {
         return;
     }
     at += tokens_.text(at) == "(" && tokens_[at].partner == at + 2 ? 1 : 0;
-    if (!tokens_.value(at) || is_one_of(at + 1, " * / + - < ") || tokens_.text(name - 1) == ":") {
+    const bool is_type = tokens_.text(name - 1) == ":" && !tokens_.language().numbered_lines;
+    if (!tokens_.value(at) || is_one_of(at + 1, " * / + - < ") || is_type) {
         return;
     }
     const std::string_view text = tokens_.text(name);
@@ -85,6 +88,9 @@ void Declarations::find_constant(int name) {
         widths_.push_back({name, at});
     } else if (has_listed_word(text, names_of_height) ||
                is_listed(lower_case(text), names_of_height)) {
+        heights_.push_back({name, at});
+    } else if (has_listed_word(text, names_of_side)) {
+        widths_.push_back({name, at});
         heights_.push_back({name, at});
     }
 }
@@ -123,6 +129,10 @@ int Declarations::name_before_sign(int sign) const {
 }
 
 int Declarations::name_before(int start) const {
+    if (tokens_.starts_line(start) &&
+        (tokens_.is(start - 1, string) || tokens_.is(start - 1, number))) {
+        return -1;
+    }
     int nearest_word = -1;
     int lines = tokens_.starts_line(start) ? 2 : 1;
     for (int at = start - 1; at >= 0 && start - at < longest_declaration; --at) {
@@ -181,6 +191,8 @@ void Declarations::add_dimensions(int name, int start, StatedSizes& sizes) const
         }
         const std::string_view before = tokens_.text(at - 1);
         inner_first |= before == ";" || (before == "," && tokens_.text(at + 1) == ">");
+        sizes.bytes |=
+            is_listed(lower_case(tokens_.text(at)), " char byte uint8_t uint8 u8 ubyte ");
         sizes.open_dimension |= before == "[" && tokens_.text(at) == "]";
         const bool bound = before == "." && tokens_.text(at - 2) == ".";
         auto stated = number_at(at);
@@ -217,7 +229,9 @@ std::vector<StatedNumber> Declarations::nearest(const std::vector<Constant>& con
     });
     std::vector<StatedNumber> numbers;
     for (const Constant& constant : near) {
-        numbers.push_back({tokens_.value(constant.number).value_or(0), constant.number});
+        const int object = tokens_[constant.name].parent;
+        numbers.push_back({tokens_.value(constant.number).value_or(0), constant.number,
+                           object < start && start < tokens_[object].partner});
     }
     return numbers;
 }
@@ -264,6 +278,12 @@ std::vector<DeclaredSize> matching_sizes(const Tokens& tokens, const StatedSizes
     if (std::ranges::none_of(left.heights, is_known)) {
         take(left.heights, Of::height, size.height, 0);
     }
+    // A map and its layer may each have the size.
+    const auto is_elsewhere = [&](const StatedNumber& one) { return !one.beside || is_known(one); };
+    std::erase_if(left.widths, is_elsewhere);
+    std::erase_if(left.heights, is_elsewhere);
+    take(left.widths, Of::width, size.width, 0);
+    take(left.heights, Of::height, size.height, 0);
     return found;
 }
 

@@ -17,6 +17,8 @@ struct StatedNumber {
     std::int64_t size = 0;
     /// The index of its token.
     int token = 0;
+    /// Whether it is in the brackets that the grid is in.
+    bool beside = false;
 };
 
 /// Each list has the likeliest first.
@@ -25,6 +27,8 @@ struct StatedSizes {
     std::vector<StatedNumber> dimensions;
     /// Whether the declaration leaves a dimension open, as `[]` does.
     bool open_dimension = false;
+    /// Whether its type holds a cell in one byte.
+    bool bytes = false;
     /// Constants and keys that are named as such.
     std::vector<StatedNumber> widths;
     std::vector<StatedNumber> heights;

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
-#include <set>
+#include <map>
 
 namespace phasewright::formats {
 namespace {
@@ -26,6 +26,39 @@ std::string plain_name(std::string_view text) {
     return name;
 }
 
+/// A row that the program works out, such as `[1] * 20` or `db 20 dup(1)`, just above or below.
+void doubt_computed_rows(const Tokens& tokens, Literal& literal) {
+    const int first = token_at(tokens, literal.range().begin + 1) - 1;
+    const int last = token_at(tokens, literal.range().end) - 1;
+    for (const auto& [from, step] : {std::pair(first, -1), std::pair(last, 1)}) {
+        const int line = tokens[from].line + step;
+        for (int at = from; std::abs(at - from) < 3 * longest_joint; at += step) {
+            const bool repeats =
+                tokens.text(at) == "*"
+                    ? tokens.is(at - 1, Token::Kind::string) || tokens.text(at - 1) == "]"
+                    : is_listed(lower_case(tokens.text(at)), " dup times repeat rep fill ");
+            const bool listed = tokens[at].parent == tokens[first].parent &&
+                                (tokens[at].parent >= 0 || !tokens.language().data_words.empty());
+            if (tokens[at].line == line && repeats && listed) {
+                literal.add_doubt(tokens[at].range.begin,
+                                  "this row is worked out by the program, so it is not part of the "
+                                  "grid here; write its cells out to edit it");
+            }
+        }
+    }
+}
+
+/// The last comment before a grid that has no name may say what it is.
+std::string_view comment_above(const Tokens& tokens, int start) {
+    constexpr std::size_t longest_comment = 200;
+    int first = start;
+    while (!tokens.starts_line(first) && start - first < longest_joint) {
+        --first;
+    }
+    const std::string_view gap = tokens.gap_before(first);
+    return gap.substr(gap.size() - std::min(gap.size(), longest_comment));
+}
+
 void describe_grid(const Tokens& tokens, const Declarations& declarations, FoundGrid& grid) {
     Literal& literal = grid.literal;
     const bool in_statement = !tokens.language().data_words.empty() &&
@@ -41,22 +74,36 @@ void describe_grid(const Tokens& tokens, const Declarations& declarations, Found
     if (literal.sizes.empty()) {
         literal.sizes = matching_sizes(tokens, stated, literal);
     }
+    literal.bytes = in_statement
+                        ? is_listed(lower_case(tokens.text(grid.start - 1)), " db defb byte ")
+                        : stated.bytes;
+    doubt_computed_rows(tokens, literal);
+    const CellSize size = literal.size();
+    if (size.height > 100 && size.height > 6 * size.width && literal.sizes.empty()) {
+        literal.add_doubt(literal.range().begin,
+                          fmt::format("{} rows are read as one level; if they are several, give "
+                                      "their size in constants called WIDTH and HEIGHT",
+                                      size.height));
+    }
 }
 
-/// A grid beside a level, in the same variable and with cells of the same kind, is one too.
+/// A grid beside a level, in the same variable and with cells of the same kind, is one too. With
+/// no variable, or if it is unlike a level in itself, it must have the same width.
 void promote_siblings(std::vector<FoundGrid>& found) {
-    std::set<std::pair<std::string, bool>> levels;
+    constexpr int any_width = 0;
+    std::map<std::tuple<std::string, bool, int>, Likeness> best;
     for (const FoundGrid& grid : found) {
-        if (grid.literal.likeness == Likeness::level) {
-            levels.emplace(grid.literal.name, grid.literal.words);
+        const Literal& literal = grid.literal;
+        for (const int width : {any_width, literal.size().width}) {
+            Likeness& known = best[{literal.name, literal.words, width}];
+            known = std::max(known, literal.likeness);
         }
     }
     for (FoundGrid& grid : found) {
         Literal& literal = grid.literal;
-        if (literal.likeness == Likeness::unsure &&
-            levels.contains({literal.name, literal.words})) {
-            literal.likeness = Likeness::level;
-        }
+        const bool strict = literal.name.empty() || literal.likeness == Likeness::other_data;
+        literal.likeness =
+            best[{literal.name, literal.words, strict ? literal.size().width : any_width}];
     }
 }
 
@@ -108,7 +155,7 @@ Literals find_literals(const TextFile& file, const Language& language, std::stri
     std::vector<FoundGrid> found;
     find_lists(tokens, declarations, found);
     find_data_lines(tokens, declarations, found);
-    find_strings(tokens, found);
+    find_strings(tokens, declarations, found);
     std::ranges::sort(found, {}, [](const FoundGrid& grid) { return grid.literal.range().begin; });
     std::uint32_t end = 0;
     std::erase_if(found, [&](const FoundGrid& grid) {
@@ -122,12 +169,15 @@ Literals find_literals(const TextFile& file, const Language& language, std::stri
     const std::string stem = plain_name(base.substr(0, base.find('.')));
     for (FoundGrid& grid : found) {
         describe_grid(tokens, declarations, grid);
-        grid.literal.likeness = likeness_of(grid.literal, file_name);
+        grid.literal.likeness =
+            likeness_of(grid.literal, file_name, comment_above(tokens, grid.start));
+    }
+    promote_siblings(found);
+    for (FoundGrid& grid : found) {
         if (grid.literal.name.empty()) {
             grid.literal.name = stem.empty() ? "level" : stem;
         }
     }
-    promote_siblings(found);
     number_shared_names(found);
     Literals literals;
     for (FoundGrid& grid : found) {

@@ -29,7 +29,8 @@ bool states(std::span<const StatedNumber> numbers, std::size_t size) {
 double support_for(const StatedSizes& stated, std::size_t width, std::size_t height) {
     const std::span dimensions(stated.dimensions);
     if (dimensions.size() >= 2 && states(dimensions, width) && states(dimensions, height)) {
-        return states(dimensions.first(1), width) ? 1.05 : 1;
+        const bool named = states(stated.widths, width) && !states(stated.widths, height);
+        return named ? 2 : (states(dimensions.first(1), width) ? 1.05 : 1);
     }
     if (!states(stated.widths, width)) {
         return 0;
@@ -48,7 +49,7 @@ struct WidthChoice {
 WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::size_t in_lines) {
     constexpr std::size_t widest = 4096;
     constexpr double support_of_lines = 0.15;
-    constexpr double clear_lead = 0.2;
+    constexpr double least_peak = 0.02;
     WidthChoice choice;
     double best = -1;
     double likeness_of_best = 0;
@@ -59,7 +60,12 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
         }
         const double likeness = vertical_likeness(cells, width);
         const double support = support_for(stated, width, cells.size() / width);
-        if (likeness > greatest_likeness && cells.size() / width > 3) {
+        // Long runs make every narrow width alike, and only the true one stands out.
+        const bool stands_out = likeness > greatest_likeness && width >= 5 &&
+                                cells.size() / width > 3 &&
+                                likeness > vertical_likeness(cells, width - 1) + least_peak &&
+                                likeness > vertical_likeness(cells, width + 1) + least_peak;
+        if (stands_out) {
             greatest_likeness = likeness;
             choice.rival = width;
         }
@@ -70,18 +76,12 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
             choice = {width, support > 0, choice.rival};
         }
     }
+    // Every second row of a maze is alike too.
+    const double clear_lead = choice.width > 0 && choice.rival % choice.width == 0 ? 0.25 : 0.06;
     if (choice.width > 0 && (choice.stated || greatest_likeness < likeness_of_best + clear_lead)) {
         choice.rival = 0;
     }
     return choice;
-}
-
-Rows cut_into_rows(const Cells& cells, std::size_t width) {
-    Rows rows;
-    for (auto first = cells.begin(); first != cells.end(); first += static_cast<int>(width)) {
-        rows.push_back(row_of({first, first + static_cast<int>(width)}));
-    }
-    return rows;
 }
 
 /// "DATA 24,20" above the rows.
@@ -108,11 +108,18 @@ public:
         const std::size_t usual = usual_width(lines);
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const std::size_t count = lines[i].cells.size();
-            const bool near = std::max(count, usual) - std::min(count, usual) <= usual / 5 + 1 &&
-                              count > 2;
+            const bool near =
+                std::max(count, usual) - std::min(count, usual) <= usual / 5 + 1 && count > 2;
             const bool edge = rows_.empty() || i + 1 == lines.size();
             if (count != usual && (!near || (edge && !is_like_rows(lines, i)))) {
                 finish();
+                if (!levels_.empty() && count * 2 > usual) {
+                    levels_.back().add_doubt(
+                        lines[i].range.begin,
+                        fmt::format("this line has {} cells and the rows above have {}, so it is "
+                                    "kept as settings; correct it if it is a row",
+                                    count, usual));
+                }
                 heading_ = std::move(lines[i]);
                 continue;
             }
@@ -173,7 +180,28 @@ private:
     std::vector<Literal> levels_;
 };
 
+std::vector<Literal> with_guessed_width(const Tokens& tokens, const StatedSizes& stated,
+                                        const Cells& cells, std::size_t width) {
+    std::vector<Literal> levels = LevelCutter(tokens, stated).cut(cut_into_rows(cells, width));
+    for (Literal& level : levels) {
+        level.guessed_width = true;
+        level.add_doubt(level.range().begin,
+                        fmt::format("nothing gives the width of these cells, so {} is a guess; "
+                                    "give it in a constant called WIDTH",
+                                    width));
+    }
+    return levels;
+}
+
 } // namespace
+
+Rows cut_into_rows(const Cells& cells, std::size_t width) {
+    Rows rows;
+    for (auto first = cells.begin(); first != cells.end(); first += static_cast<int>(width)) {
+        rows.push_back(row_of({first, first + static_cast<int>(width)}));
+    }
+    return rows;
+}
 
 std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& stated,
                                      std::vector<LiteralRow> lines) {
@@ -185,7 +213,8 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
         full += line.cells.size() == usual ? 1 : 0;
     }
     const bool even = full == lines.size() && full > 1;
-    const bool by_line = full > 1 && full * 3 >= lines.size() * 2 - (lines.size() > 4 ? 2 : 0);
+    const bool by_line =
+        full > 1 && usual >= 3 && full * 3 >= lines.size() * 2 - (lines.size() > 4 ? 2 : 0);
     const WidthChoice choice = choose_width(cells, stated, even ? usual : 0);
     const bool rewrapped =
         choice.stated && choice.width != usual &&
@@ -194,10 +223,13 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
           !states(stated.widths, usual)));
     if (!rewrapped && by_line) {
         const bool short_end = full + 1 == lines.size() && lines.back().cells.size() < usual;
-        const bool wrapped = short_end && choice.rival > 0 && choice.rival != usual &&
-                             vertical_likeness(cells, choice.rival) >
-                                 vertical_likeness(cells, usual) + 0.1;
+        const bool wrapped =
+            short_end && choice.rival > 0 && choice.rival != usual &&
+            vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + 0.03;
         std::vector<Literal> levels = LevelCutter(tokens, stated).cut(std::move(lines));
+        if (wrapped && levels.size() == 1 && !states(stated.widths, usual)) {
+            return with_guessed_width(tokens, stated, cells, choice.rival);
+        }
         if (levels.size() == 1 && (wrapped || (even && choice.rival > 0))) {
             levels.front().add_doubt(
                 cells.front().range.begin,
@@ -207,20 +239,11 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
         }
         return levels;
     }
+    if (choice.stated) {
+        return LevelCutter(tokens, stated).cut(cut_into_rows(cells, choice.width));
+    }
     const std::size_t width = choice.width > 0 ? choice.width : choice.rival;
-    if (width == 0) {
-        return {};
-    }
-    std::vector<Literal> levels = LevelCutter(tokens, stated).cut(cut_into_rows(cells, width));
-    for (Literal& level : levels) {
-        if (!choice.stated) {
-            level.add_doubt(level.range().begin,
-                            fmt::format("nothing gives the width of these cells, so {} is a guess; "
-                                        "give it in a constant called WIDTH",
-                                        width));
-        }
-    }
-    return levels;
+    return width > 0 ? with_guessed_width(tokens, stated, cells, width) : std::vector<Literal>();
 }
 
 } // namespace phasewright::formats

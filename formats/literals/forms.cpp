@@ -153,28 +153,75 @@ std::optional<RowJoint> joint_of(const Tokens& tokens, const std::vector<Literal
     return joint;
 }
 
+std::optional<std::string> joint_between(const Tokens& tokens, int end, int first) {
+    if (first - end > longest_joint) {
+        return std::nullopt;
+    }
+    std::string joint;
+    for (int index = end; index < first; ++index) {
+        const std::string_view text = tokens.text(index);
+        if (!(tokens.language().numbered_lines && tokens.starts_line(index) &&
+              tokens.value(index))) {
+            joint += text.substr(0, text.find_last_not_of("0123456789") + 1);
+        }
+    }
+    return joint;
+}
+
+int name_on_line(const Tokens& tokens, int first) {
+    int start = first;
+    while (!tokens.starts_line(start) && first - start < longest_joint) {
+        --start;
+    }
+    if (tokens.language().numbered_lines && tokens.text(first - 1) == "=") {
+        return -1;
+    }
+    if (tokens.language().data_words.empty()) {
+        const bool argument = tokens.text(first - 1) == "," && tokens.text(start + 1) == "(";
+        const bool method = tokens.text(first - 1) == "(" && tokens.text(first - 3) == ".";
+        const int name = argument ? start + 2 : (method ? first - 4 : -1);
+        return tokens.is(name, Token::Kind::word) && tokens.text(first + 2) != "," ? name : -1;
+    }
+    for (const int name : {start, start - 2, start - 1}) {
+        if (is_data_label(tokens, name) && (name != start - 2 || tokens.text(start - 1) == ":")) {
+            return name;
+        }
+    }
+    return -1;
+}
+
 bool is_level_title(std::string_view comment) {
     const bool numbered = comment.find_first_of("0123456789") != std::string_view::npos;
     const std::vector<std::string> words = words_in_name(comment);
     const auto digits = std::ranges::count_if(comment, [](char c) { return c >= '0' && c <= '9'; });
-    return words.empty() ? numbered && digits <= 3
-                         : words.size() <= 6 && is_named_as_level(words.front()) &&
-                               (numbered || words.size() <= 2);
+    if (words.empty() || words.size() > 6 ||
+        has_listed_word(comment, " row rows line linha fila col column continued ")) {
+        return words.empty() && numbered && digits <= 3;
+    }
+    return numbered
+               ? is_named_as_level(comment) || has_listed_word(comment, " screen pantalla tela ")
+               : words.size() <= 2 && is_named_as_level(words.front());
 }
 
 bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above,
                   const LiteralRow& row) {
     const TextFile& file = tokens.file();
+    const auto lines_between = [&](const LiteralRow& upper, const LiteralRow& lower) {
+        return std::pair(file.line_at(upper.range.end - 1) + 1, file.line_at(lower.range.begin));
+    };
     if (above.size() < 3) {
         return false;
     }
-    const int first = file.line_at(above.back().range.end - 1) + 1;
-    const int end = file.line_at(row.range.begin);
-    if (first >= end) {
+    const auto [first, end] = lines_between(above.back(), row);
+    // Where every row has a line above it, that is no title.
+    if (const auto [start, second] = lines_between(above[0], above[1]);
+        first >= end || second - start >= end - first) {
         return false;
     }
+    bool has_gap = false;
     for (int line = first; line < end; ++line) {
         std::string_view comment = file.line(line);
+        has_gap |= is_blank(comment);
         if (tokens.language().numbered_lines && !comment.empty()) {
             // The line's number and its REM.
             comment.remove_prefix(std::min(comment.find_first_of("Mm'"), comment.size() - 1) + 1);
@@ -183,11 +230,14 @@ bool starts_level(const Tokens& tokens, const std::vector<LiteralRow>& above,
             return true;
         }
     }
+    const bool open_above = is_wall_row(above.front()) && !is_wall_row(above.back());
+    if (has_gap && !open_above && above.size() >= 5 && !tokens.language().data_words.empty()) {
+        return true;
+    }
     return is_wall_row(above.back()) && is_wall_row(row) && is_wall_row(above.front()) &&
            !std::ranges::all_of(above, is_wall_row) &&
            row.cells.back().glyph == above.back().cells.back().glyph &&
-           (row.quote != nullptr ||
-            above.back().cells.front().glyph != above[1].cells[above[1].cells.size() / 2].glyph);
+           (row.quote != nullptr || row.cells.back().glyph != "0");
 }
 
 } // namespace phasewright::formats

@@ -1,18 +1,22 @@
 #include "formats/literals/likeness.h"
 
 #include "formats/grid_text/guess/line_facts.h"
+#include "formats/grid_text/row_reader.h"
 #include "formats/literals/declarations.h"
 #include "formats/literals/text_rows.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace phasewright::formats {
 namespace {
 
 constexpr std::string_view level_words =
-    " level levels lvl lv maze mazes stage stages labyrinth dungeon room rooms tilemap worldmap "
-    "fase fases nivel niveis niveles nível labirinto laberinto labirint labyrinthe niveau uroven "
+    " level levels lvl lvls lv lev maze mazes stage stages labyrinth dungeon room rooms tilemap "
+    "worldmap "
+    "fase fases nivel niveis niveles nível labirinto laberinto labirintos laberintos labirint "
+    "labyrinthe niveau uroven "
     "уровень уровни лабиринт ";
 /// These name a level unless another word of the name says otherwise.
 constexpr std::string_view map_words =
@@ -26,7 +30,10 @@ constexpr std::string_view other_words =
     "texture textures tex xpm kernel sbox crc lut lookup gamma dither bayer vertices verts "
     "indices normals shape shapes tetromino tetrominoes piece pieces notes music melody song "
     "sound sfx help usage menu message messages text credits key keys keymap keyboard frames anim "
-    "animation animations weights score scores coords offsets dirs directions ";
+    "animation animations weights score scores coords offsets dirs directions graphics graphic gfx "
+    "sqrt atan log exp freq volume attributes attr ";
+constexpr std::string_view words_of_things =
+    " coins enemies objects items spawns entities positions tiles sizes names ";
 
 struct CellFacts {
     double cells = 0;
@@ -36,6 +43,9 @@ struct CellFacts {
     double repeats = 0;
     double fractions = 0;
     double high_bytes = 0;
+    /// The share of the cells that are numbers within one of the cell before, if there are many
+    /// values, as in the table of a smooth function.
+    double smooth = 0;
     /// The share of the outline that its commonest glyph has, if that is not the empty one.
     double walled = 0;
 };
@@ -61,6 +71,20 @@ double share_of_wall(const Literal& literal) {
     return count == 0 ? 0 : most->second / count;
 }
 
+double share_of_small_steps(const Literal& literal) {
+    double steps = 0;
+    double before = 0;
+    for (const LiteralRow& row : literal.rows) {
+        for (const LiteralCell& cell : row.cells) {
+            const auto number = code_of(cell.glyph, true);
+            const auto value = static_cast<double>(number.value_or(0));
+            steps += number && std::abs(value - before) <= 1 ? 1 : 0;
+            before = value;
+        }
+    }
+    return steps / static_cast<double>(literal.size().area());
+}
+
 CellFacts facts_of_cells(const Literal& literal) {
     CellFacts facts;
     std::map<std::string_view, double> counts;
@@ -77,8 +101,8 @@ CellFacts facts_of_cells(const Literal& literal) {
         }
     }
     for (const auto& [glyph, count] : counts) {
-        const bool number = glyph.size() > 1 && glyph.find_first_of("0123456789") <= 1 &&
-                            glyph.front() <= '9';
+        const bool number =
+            glyph.size() > 1 && glyph.find_first_of("0123456789") <= 1 && glyph.front() <= '9';
         facts.fractions += number && glyph.find('.') != glyph.npos ? count / facts.cells : 0;
         const bool bits = glyph.starts_with("0b") || glyph.starts_with('%');
         facts.high_bytes +=
@@ -88,22 +112,25 @@ CellFacts facts_of_cells(const Literal& literal) {
     }
     facts.distinct = static_cast<double>(counts.size());
     facts.repeats /= facts.cells;
+    facts.smooth = facts.distinct > 12 ? share_of_small_steps(literal) : 0;
     facts.walled = share_of_wall(literal);
     return facts;
 }
 
 bool is_mostly_prose(const Literal& literal) {
     constexpr std::size_t rows_sampled = 64;
-    const std::span rows = std::span(literal.rows).first(std::min(rows_sampled, literal.rows.size()));
+    const std::span rows =
+        std::span(literal.rows).first(std::min(rows_sampled, literal.rows.size()));
     const auto written = std::ranges::count_if(rows, [](const LiteralRow& row) {
         const std::string text = text_of_row(row);
         return is_written_text(facts_of(text)) ||
-               (has_word(text) && std::ranges::count_if(text, [](char byte) {
-                                      return byte >= 'a' && byte <= 'z';
-                                  }) * 4 > std::ssize(text) &&
+               (has_word(text) &&
+                std::ranges::count_if(text, [](char byte) { return byte >= 'a' && byte <= 'z'; }) *
+                        4 >
+                    std::ssize(text) &&
                 !facts_of(text).drawn);
     });
-    return !literal.separated && written * 3 > std::ssize(rows);
+    return !literal.separated && written * 3 >= std::ssize(rows);
 }
 
 } // namespace
@@ -113,8 +140,7 @@ bool is_named_as_level(std::string_view name) {
            (has_listed_word(name, map_words) && !has_listed_word(name, other_words));
 }
 
-Likeness likeness_of(const Literal& literal, std::string_view file_name) {
-    const CellSize size = literal.size();
+Likeness likeness_of(const Literal& literal, std::string_view path, std::string_view comment) {
     const bool named = is_named_as_level(literal.name);
     const bool named_otherwise = has_listed_word(literal.name, other_words) &&
                                  !is_listed(words_in_name(literal.name).back(), level_words);
@@ -123,28 +149,34 @@ Likeness likeness_of(const Literal& literal, std::string_view file_name) {
     }
     const CellFacts facts = facts_of_cells(literal);
     const bool varied = facts.distinct * (named ? 1.5 : 3) > facts.cells;
+    const CellSize size = literal.size();
     if (varied || facts.fractions > 0.1 || facts.repeats < (named ? 0.15 : 0.35)) {
         return named && facts.fractions == 0 && size.height >= 3 && !varied ? Likeness::unsure
                                                                             : Likeness::other_data;
     }
-    const int side = std::min(size.width, size.height);
+    // A list of records is narrow and long.
+    const bool listed = size.width <= 4 && size.height > 2 * size.width;
     if (named) {
-        return facts.high_bytes < 0.3 ? Likeness::level : Likeness::unsure;
+        const bool of_things = is_listed(words_in_name(literal.name).back(), words_of_things);
+        return facts.high_bytes < 0.3 && !listed && !of_things ? Likeness::level : Likeness::unsure;
     }
-    if (side < 3 || facts.distinct < 2 || facts.high_bytes > 0.15) {
+    const std::size_t slash = path.find_last_of('/');
+    const std::string_view stem = path.substr(slash + 1);
+    const std::size_t folder = slash == path.npos ? 0 : path.find_last_of('/', slash - 1) + 1;
+    const bool hinted =
+        is_named_as_level(path.substr(folder)) || is_named_as_level(comment) ||
+        has_listed_word(comment, " screen ") ||
+        (facts.cells >= 100 && has_listed_word(literal.name, " tiles tile data matrix matriz "));
+    const int side = std::min(size.width, size.height);
+    if (side < 3 || facts.distinct < 2 || facts.high_bytes > 0.15 || listed ||
+        facts.smooth > 0.97 || (size.height > 8 * size.width && !hinted) ||
+        (has_listed_word(stem, other_words) && !is_named_as_level(stem))) {
         return Likeness::other_data;
     }
-    const std::string_view stem = file_name.substr(file_name.find_last_of('/') + 1);
-    if (has_listed_word(stem, other_words) && !is_named_as_level(stem)) {
-        return Likeness::other_data;
-    }
-    const bool roomy = facts.cells >= 20;
-    const bool large = side >= 8 && facts.cells > 256 && facts.distinct * 8 < facts.cells;
-    if (roomy && (facts.walled >= 0.8 || is_named_as_level(file_name) ||
-                  (large && has_listed_word(literal.name, " tiles tile data ")))) {
+    if (side >= 5 && !literal.guessed_width && (hinted || (facts.walled >= 0.8 && side >= 6))) {
         return Likeness::level;
     }
-    return roomy || facts.walled >= 0.8 ? Likeness::unsure : Likeness::other_data;
+    return facts.cells >= 20 || facts.walled >= 0.8 ? Likeness::unsure : Likeness::other_data;
 }
 
 } // namespace phasewright::formats

@@ -8,7 +8,7 @@ namespace phasewright::formats {
 /// Whether the name has a word such as "level", "mapa" or "уровень".
 bool is_named_as_level(std::string_view name);
 
-/// From its cells, its name and the name of its file.
-Likeness likeness_of(const Literal& literal, std::string_view file_name);
+/// From its cells, its name, the path of its file and the comment above it.
+Likeness likeness_of(const Literal& literal, std::string_view path, std::string_view comment = {});
 
 } // namespace phasewright::formats

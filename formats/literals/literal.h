@@ -71,6 +71,8 @@ struct Literal {
     bool bare_hex = false;
     /// Whether the declaration holds each cell in a byte.
     bool bytes = false;
+    /// Whether nothing but the likeness of its rows gives its width.
+    bool guessed_width = false;
     /// Null in a level file.
     const Language* language = nullptr;
     /// No value where rows cannot be added.

@@ -1,14 +1,15 @@
 #include "formats/literals/plain_forms.h"
 
-#include "formats/core/text_place.h"
 #include "formats/grid_text/code_files.h"
 #include "formats/grid_text/guess/character_levels.h"
 #include "formats/grid_text/guess/line_facts.h"
 #include "formats/grid_text/row_reader.h"
-#include "formats/literals/forms.h"
+#include "formats/grid_text/size_line.h"
+#include "formats/literals/inner_comments.h"
+#include "formats/literals/languages.h"
 #include "formats/literals/likeness.h"
+#include "formats/literals/puzzle_script.h"
 #include "formats/literals/text_rows.h"
-#include "formats/unicode.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -21,123 +22,44 @@ constexpr std::size_t max_plain_form_bytes = std::size_t{1} << 20U;
 
 using LineRows = std::vector<LiteralRow>;
 
-/// The lines under PuzzleScript's LEVELS. Round brackets hold comments, and may nest.
-std::optional<std::vector<LineRows>> puzzle_script_levels(const TextFile& file) {
-    std::vector<LineRows> levels(1);
-    bool has_legend = false;
-    bool in_levels = false;
-    int depth = 0;
-    for (int line = 0; line < file.line_count(); ++line) {
-        const std::string_view whole = file.line(line);
-        const std::string_view text =
-            depth > 0 ? "" : without_blanks(whole.substr(0, whole.find('(')));
-        depth = std::max(0, depth + static_cast<int>(std::ranges::count(whole, '(') -
-                                                     std::ranges::count(whole, ')')));
-        const std::string start = text.size() > 3 && std::isalpha(text[0] & 0x7F) != 0
-                                      ? lower_case(text.substr(0, text.find(' ')))
-                                      : "";
-        const bool rule =
-            text.find_first_not_of('=') == std::string_view::npos && levels.back().empty();
-        if (!in_levels) {
-            has_legend |= start == "legend" && text.size() == start.size();
-            in_levels = has_legend && start == "levels" && text.size() == start.size();
-        } else if (rule || text.empty() || is_listed(start, " message section level goto ")) {
-            const bool only_comment = text.empty() && !is_blank(whole);
-            levels.resize(levels.size() + (levels.back().empty() || only_comment ? 0 : 1));
-        } else {
-            LiteralRow row = row_of_line(file, line);
-            const auto begin = static_cast<std::uint32_t>(text.data() - file.text().data());
-            row.range = {begin, static_cast<std::uint32_t>(begin + text.size())};
-            std::erase_if(row.cells, [&](const LiteralCell& cell) {
-                return cell.range.begin < row.range.begin || cell.range.end > row.range.end;
-            });
-            levels.back().push_back(std::move(row));
-        }
-    }
-    std::erase_if(levels, [](const LineRows& rows) { return rows.empty(); });
-    return in_levels ? std::optional(std::move(levels)) : std::nullopt;
-}
-
-bool is_comment_line(std::string_view line) {
-    line = without_blanks(line);
-    for (const std::string_view mark : {"//", "/*", "# ", "-- ", ";", "' ", "% ", "REM "}) {
-        if (line.starts_with(mark)) {
-            const std::string_view rest = line.substr(mark.size());
-            const bool only_mark = mark == "//" || mark == "/*";
-            return line.back() != mark.front() || mark == "/*"
-                       ? has_word(rest) || (only_mark && facts_of(rest).lettered)
-                       : false;
-        }
-    }
-    return false;
-}
-
-/// Whether comments between these two lines lie inside one grid.
-bool continues_over_comments(const TextFile& file, int above, int below) {
-    if (above < 0 || below >= file.line_count()) {
-        return false;
-    }
-    for (int line = above + 1; line < below; ++line) {
-        if (is_level_title(file.line(line)) ||
-            (file.line(line).size() == file.line(above).size() &&
-             file.line(line).front() == file.line(above).front() &&
-             file.line(line).back() == file.line(above).back())) {
-            return false;
-        }
-    }
-    LiteralRow upper = row_of_line(file, above);
-    LiteralRow lower = row_of_line(file, below);
-    if (auto cells = separated_cells(upper);
-        cells.size() >= 3 && cells.size() == separated_cells(lower).size()) {
-        upper.cells = std::move(cells);
-        lower.cells = separated_cells(lower);
-    } else if (is_written_text(facts_of(file.line(above))) ||
-               is_written_text(facts_of(file.line(below)))) {
-        return false;
-    }
-    const bool air = upper.cells.size() >= 3 && upper.cells.front().glyph == "0";
-    const bool walled = !upper.cells.empty() && !lower.cells.empty() &&
-                        upper.cells.front().glyph == lower.cells.front().glyph &&
-                        upper.cells.back().glyph == lower.cells.back().glyph;
-    return upper.cells.size() >= 3 &&
-           (upper.cells.size() == lower.cells.size() ||
-            (walled && !is_wall_row(upper) && !is_wall_row(lower))) &&
-           (air || !is_wall_row(upper) || !is_wall_row(lower));
-}
-
-/// Every line but the comments that lie inside a grid.
-std::vector<int> lines_without_inner_comments(const TextFile& file) {
-    std::vector<int> lines;
-    for (int line = 0; line < file.line_count();) {
-        int end = line;
-        while (end < file.line_count() && is_comment_line(file.line(end))) {
-            ++end;
-        }
-        if (end > line && continues_over_comments(file, line - 1, end)) {
-            line = end;
-        }
-        do {
-            lines.push_back(line++);
-        } while (line < end);
-    }
-    return lines;
-}
-
 bool is_decimal(const TextFile& file, const LiteralCell& cell) {
     return cell.range.in(file.text()).find_first_not_of("-0123456789") == std::string_view::npos;
 }
 
 /// A number with a slip in it, such as "2.5" or "1_000", is no word.
 bool is_plain_cell(const LiteralCell& cell) {
+    const std::string& glyph = cell.glyph;
     const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
-    const bool hexadecimal =
-        cell.glyph.size() % 2 == 0 && cell.glyph.size() <= 4 &&
-        cell.glyph.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
     const auto is_part = [&](unsigned char c) {
-        return is_letter(c) || std::isdigit(c) != 0 || c == '_';
+        return is_letter(c) || std::isdigit(c) != 0 || c == '_' || c == '.' || c == ':';
     };
-    return code_of(cell.glyph, true) || code_of(cell.glyph, false) || hexadecimal ||
-           (is_letter(cell.glyph.front()) && std::ranges::all_of(cell.glyph, is_part));
+    const bool short_code = glyph.size() <= 4 && std::ranges::all_of(glyph, [](unsigned char c) {
+                                return std::isalnum(c) != 0;
+                            });
+    return code_of(glyph, true) || code_of(glyph, false) || short_code ||
+           (is_letter(glyph.front()) && is_part(glyph.back()) && glyph.back() != '.' &&
+            glyph.back() != ':' && std::ranges::all_of(glyph, is_part));
+}
+
+/// As in a table of scores or of things: "Ana 12 3".
+bool is_named_record(const LiteralRow& row) {
+    const auto is_number = [](const LiteralCell& cell) {
+        return code_of(cell.glyph, true).has_value();
+    };
+    return row.cells.size() <= 5 && !is_number(row.cells.front()) &&
+           std::all_of(row.cells.begin() + 1, row.cells.end(), is_number);
+}
+
+void add_size_line(const TextFile& file, int first_line, Literal& literal) {
+    const GridShape shape{file.line_at(literal.range().begin), literal.size()};
+    if (const auto claim = size_line_of(file, first_line, shape)) {
+        const auto range_of = [](const HeaderNumber& number) {
+            return TextRange{static_cast<std::uint32_t>(number.offset),
+                             static_cast<std::uint32_t>(number.offset + number.length)};
+        };
+        literal.sizes = {{DeclaredSize::Of::width, range_of(claim->width)},
+                         {DeclaredSize::Of::height, range_of(claim->height)}};
+    }
 }
 
 class FormFinder {
@@ -153,7 +75,10 @@ public:
             find_characters();
         }
         const auto is_level = [](const Literal& one) {
-            return likeness_of(one, "level") == Likeness::level;
+            Literal named = one;
+            named.name = "level";
+            return one.size().width >= 4 && one.size().height >= 3 &&
+                   likeness_of(named, {}) == Likeness::level;
         };
         const auto middle = found_.begin() + static_cast<int>(separated);
         needed_ |= std::any_of(found_.begin(), middle, is_level) && middle != found_.end() &&
@@ -171,6 +96,8 @@ public:
             literal.joint = {std::string(file.usual_line_end())
                                  .append(file.text(), file.start_of(file.line_at(last)),
                                          last - file.start_of(file.line_at(last)))};
+            const int above = literals.empty() ? 0 : file.line_at(literals.back()->range().end) + 1;
+            add_size_line(file, above, literal);
             literals.push_back(std::make_shared<Literal>(std::move(literal)));
         }
         return literals;
@@ -243,21 +170,23 @@ private:
             return;
         }
         Literal literal{.rows = std::move(rows), .separated = true};
-        std::map<std::string_view, int> counts;
+        std::set<std::string> glyphs;
         std::vector<const LiteralCell*> others;
         for (const LiteralRow& row : literal.rows) {
             for (const LiteralCell& cell : row.cells) {
-                ++counts[cell.glyph];
+                glyphs.insert(cell.glyph);
                 literal.words |= cell.glyph.size() > 1 || is_decimal(file_, cell);
                 if (!is_decimal(file_, cell)) {
                     others.push_back(&cell);
                 }
             }
         }
-        if (!is_grid_of_words(literal, counts.size(), others)) {
+        read_bare_hex(literal);
+        if (!is_grid_of_words(literal, glyphs.size(), others)) {
             return;
         }
         add_doubts(literal, others);
+        doubt_neighbours(literal, glyphs, {first - 1, end});
         needed_ |= !others.empty() || lines_[end - 1] - lines_[first] >= end - first;
         taken_.push_back({first, literal.size(), Separator::comma});
         found_.push_back(std::move(literal));
@@ -269,27 +198,23 @@ private:
         const auto is_long = [](const LiteralCell* cell) {
             return cell->glyph.size() > 2 && !code_of(cell->glyph, true);
         };
-        const bool one_size = std::ranges::all_of(literal.rows, [&](const LiteralRow& row) {
-            return std::ranges::all_of(row.cells, [&](const LiteralCell& cell) {
-                return cell.range.end - cell.range.begin == 2;
-            });
-        });
         const bool airy = std::ranges::any_of(literal.rows, [&](const LiteralRow& row) {
             return row.range.in(file_.text()).find(literal.words ? "      " : "  ") !=
                    std::string::npos;
         });
-        const bool named_rows =
-            literal.size().width <= 4 && std::ranges::all_of(literal.rows, [&](auto& row) {
-                return !code_of(row.cells.front().glyph, true) &&
-                       code_of(row.cells[1].glyph, true) && code_of(row.cells[2].glyph, true) &&
-                       !code_of(row.cells.front().glyph, true) &&
-                       code_of(row.cells.back().glyph, true);
-            });
-        const bool repeats = distinct * 2 <= literal.size().area() + 2;
-        return !named_rows && (!airy || std::ranges::any_of(others, is_long) || others.empty()) &&
-               (repeats || one_size ||
-                (literal.words && std::ranges::none_of(others, is_long) &&
-                 others.size() * 2 < literal.size().area()));
+        // Among longer numbers, one letter that looks like a digit is a slip.
+        if (others.size() == 1 && is_listed(others.front()->glyph, " O o l ") &&
+            std::ranges::any_of(literal.rows, [](const LiteralRow& row) {
+                return text_of_row(row).size() > row.cells.size();
+            })) {
+            return false;
+        }
+        const bool has_long = std::ranges::any_of(others, is_long);
+        const std::size_t area = literal.size().area();
+        const bool mostly_numbers = literal.words && !has_long && others.size() * 2 < area;
+        return !std::ranges::all_of(literal.rows, is_named_record) &&
+               (!airy || has_long || others.empty()) &&
+               (literal.bare_hex || mostly_numbers || distinct * (has_long ? 3 : 2) <= area + 2);
     }
 
     void add_doubts(Literal& literal, const std::vector<const LiteralCell*>& others) const {
@@ -300,13 +225,28 @@ private:
         const auto line_of = [&](const LiteralCell* cell) {
             return file_.line_at(cell->range.begin);
         };
-        if (!others.empty() && others.size() <= 2 &&
+        if (!others.empty() && others.size() <= 2 && !literal.bare_hex &&
             line_of(others.front()) == line_of(others.back()) &&
             (others.front()->glyph.size() > 1 || is_listed(others.front()->glyph, " O o l "))) {
             literal.add_doubt(others.front()->range.begin,
                               fmt::format("\"{}\" is read as a tile, though the other cells are "
                                           "decimal numbers; correct it if that is a slip",
                                           others.front()->range.in(file_.text())));
+        }
+    }
+
+    /// A line beside the grid that has its glyphs and another count of cells.
+    void doubt_neighbours(Literal& literal, const std::set<std::string>& glyphs,
+                          std::array<int, 2> beside) const {
+        for (const int index : beside) {
+            const std::vector<LiteralCell> cells = cells_on(index);
+            const auto known = std::ranges::count_if(
+                cells, [&](const LiteralCell& cell) { return glyphs.contains(cell.glyph); });
+            if (known >= 3 && known * 2 > literal.size().width) {
+                literal.add_doubt(cells.front().range.begin,
+                                  "this line looks like a row of the grid beside it, but is not "
+                                  "read as one; if it is a row, make it match the others");
+            }
         }
     }
 
@@ -355,12 +295,8 @@ Literals find_plain_forms(const TextFile& file) {
         file.text().find_first_not_of("0123456789-,; \t\r\n") == std::string::npos) {
         return {};
     }
-    if (auto levels = puzzle_script_levels(file)) {
-        std::vector<Literal> found;
-        for (LineRows& rows : *levels) {
-            found.push_back({.rows = std::move(rows)});
-        }
-        return FormFinder::named(std::move(found), file);
+    if (std::vector<Literal> levels = puzzle_script_levels(file); !levels.empty()) {
+        return FormFinder::named(std::move(levels), file);
     }
     return FormFinder(file).run();
 }

@@ -1,7 +1,6 @@
 #include "formats/grid_text/guess/line_facts.h"
 #include "formats/literals/forms.h"
 #include "formats/literals/text_rows.h"
-#include "formats/unicode.h"
 
 #include <algorithm>
 
@@ -12,8 +11,7 @@ namespace {
 struct StringRow {
     TokenSpan tokens;
     LiteralRow row;
-    /// The tokens between the string before and this one, with every number as 0. Rows of one grid
-    /// share it. No value if there are too many.
+    /// Between the string before and this one.
     std::optional<std::string> joint;
 };
 
@@ -27,8 +25,8 @@ std::uint32_t inside_of(const Token& token) {
 }
 
 std::size_t indent_of(const LiteralRow& row) {
-    return std::ranges::find_if(row.cells,
-                                [](auto& cell) { return cell.glyph != " " && cell.glyph != "\t"; }) -
+    return std::ranges::find_if(
+               row.cells, [](auto& cell) { return cell.glyph != " " && cell.glyph != "\t"; }) -
            row.cells.begin();
 }
 
@@ -127,42 +125,23 @@ StringRow joined_by_numbers(const Tokens& tokens, int index) {
     return {span, std::move(row)};
 }
 
-std::optional<std::string> joint_between(const Tokens& tokens, int end, int first) {
-    constexpr int most_tokens = 16;
-    if (first - end > most_tokens) {
-        return std::nullopt;
-    }
-    std::string joint;
-    for (int index = end; index < first; ++index) {
-        const std::string_view text = tokens.text(index);
-        if (!(tokens.language().numbered_lines && tokens.starts_line(index) && tokens.value(index))) {
-            joint += text.substr(0, text.find_last_not_of("0123456789") + 1);
+/// A string with no breaks that is as long as the code says that a level is large.
+std::optional<Literal> level_in_one_string(const LiteralRow& whole, const StatedSizes& stated) {
+    for (const StatedNumber& width : stated.widths) {
+        const auto fills = [&](const StatedNumber& height) {
+            return std::min(width.size, height.size) >= 3 &&
+                   std::ssize(whole.cells) % width.size == 0 &&
+                   std::ssize(whole.cells) / width.size == height.size;
+        };
+        if (std::ranges::any_of(stated.heights, fills)) {
+            Literal literal{.rows = cut_into_rows(whole.cells, width.size), .joint = RowJoint{}};
+            for (LiteralRow& row : literal.rows) {
+                row.quote = whole.quote;
+            }
+            return literal;
         }
     }
-    return joint;
-}
-
-/// The label before a DATA or db line, or the variable in `strcpy(map[0], ...)` or `map.add(...)`.
-int name_on_line(const Tokens& tokens, int first) {
-    constexpr int most_tokens = 16;
-    int start = first;
-    while (!tokens.starts_line(start) && first - start < most_tokens) {
-        --start;
-    }
-    if (tokens.language().data_words.empty()) {
-        const bool argument = tokens.text(first - 1) == "," && tokens.text(start + 1) == "(";
-        const bool method = tokens.text(first - 1) == "(" && tokens.text(first - 3) == ".";
-        const int name = argument ? start + 2 : (method ? first - 4 : -1);
-        return tokens.is(name, Token::Kind::word) && tokens.text(first + 2) != "," ? name : -1;
-    }
-    for (const int name : {start, start - 2, start - 1}) {
-        if (tokens.is(name, Token::Kind::word) && tokens.starts_line(name) &&
-            !is_listed(lower_case(tokens.text(name)), tokens.language().data_words) &&
-            (name != start - 2 || tokens.text(start - 1) == ":")) {
-            return name;
-        }
-    }
-    return -1;
+    return std::nullopt;
 }
 
 class RunFinder {
@@ -175,8 +154,8 @@ public:
             std::size_t end = end_of_run(first);
             // The last string may be the first of a longer run, as after a title.
             if (end < strings_.size() && end_of_run(end - 1) - (end - 1) > 2 &&
-                (end - first == 2 || (width(end - 1) != width(first) &&
-                                      width(end - 1) == width(end)))) {
+                (end - first == 2 ||
+                 (width(end - 1) != width(first) && width(end - 1) == width(end)))) {
                 --end;
             }
             end = std::max(end, first + 1);
@@ -252,7 +231,8 @@ private:
 
 } // namespace
 
-void find_strings(const Tokens& tokens, std::vector<FoundGrid>& found) {
+void find_strings(const Tokens& tokens, const Declarations& declarations,
+                  std::vector<FoundGrid>& found) {
     std::vector<bool> taken(tokens.count());
     for (const FoundGrid& grid : found) {
         const TextRange range = grid.literal.range();
@@ -277,6 +257,16 @@ void find_strings(const Tokens& tokens, std::vector<FoundGrid>& found) {
             one.row.range = tokens[index].range;
             if (one.row.quote->escape == Escape::number) {
                 one = joined_by_numbers(tokens, index);
+            }
+            constexpr std::size_t shortest_whole_level = 36;
+            const bool may_be_whole = one.row.cells.size() >= shortest_whole_level &&
+                                      one.tokens.size() == 1 &&
+                                      facts_of(text_of_row(one.row)).drawn;
+            if (auto whole = may_be_whole
+                                 ? level_in_one_string(one.row, declarations.sizes_of(index))
+                                 : std::nullopt) {
+                found.push_back({std::move(*whole), index});
+                continue;
             }
             one.joint = joint_between(tokens, end, one.tokens.first);
             end = one.tokens.end;

@@ -6,6 +6,7 @@
 #include "formats/literals/spelling.h"
 
 #include <algorithm>
+#include <set>
 
 namespace phasewright::formats {
 namespace {
@@ -106,6 +107,11 @@ std::vector<std::vector<LiteralRow>> split_into_levels(std::vector<LiteralRow> r
     const std::size_t usual = usual_width(rows);
     std::vector<std::vector<LiteralRow>> levels(1);
     std::vector<LiteralRow> gap;
+    // Where every row is padded to the edge, an empty one is no row of air.
+    const bool full = std::ranges::all_of(rows, [&](const LiteralRow& row) {
+        return row.cells.empty() || (row.cells.size() == usual && !is_blank_cell(row.cells[0])) ||
+               is_title_row(row, usual);
+    });
     for (LiteralRow& row : rows) {
         if (is_blank_row(row) && row.cells.size() < usual) {
             gap.push_back(std::move(row));
@@ -115,7 +121,8 @@ std::vector<std::vector<LiteralRow>> split_into_levels(std::vector<LiteralRow> r
         const bool title = is_title_row(row, usual);
         const bool closed = above.size() >= 3 && is_wall_row(above.back()) &&
                             is_wall_row(above.front()) && is_wall_row(row);
-        if (!above.empty() && (title || (closed && !gap.empty()))) {
+        if (!above.empty() &&
+            (title || ((closed || (full && above.size() >= 3)) && !gap.empty()))) {
             levels.emplace_back();
         } else if (!above.empty() || (!title && !is_wall_row(row) && levels.size() == 1)) {
             std::ranges::move(gap, std::back_inserter(above));
@@ -127,6 +134,29 @@ std::vector<std::vector<LiteralRow>> split_into_levels(std::vector<LiteralRow> r
     }
     std::erase_if(levels, [](const auto& level) { return !is_large_enough(level); });
     return levels;
+}
+
+void read_bare_hex(Literal& literal) {
+    bool has_digit = false;
+    int lettered = 0;
+    std::set<std::uint32_t> lengths;
+    for (const LiteralRow& row : literal.rows) {
+        for (const auto& [range, glyph] : row.cells) {
+            if (!literal.separated || range.end - range.begin > 4 ||
+                !number_value("0x" + glyph, nullptr)) {
+                return;
+            }
+            lettered += glyph.size() > 1 && !code_of(glyph, true) ? 1 : 0;
+            has_digit |= glyph.front() <= '9';
+            lengths.insert(range.end - range.begin);
+        }
+    }
+    literal.bare_hex = has_digit && lettered > (lengths.size() == 1 ? 0 : 2);
+    for (LiteralRow& row : literal.bare_hex ? std::span(literal.rows) : std::span<LiteralRow>()) {
+        for (LiteralCell& cell : row.cells) {
+            cell.glyph = std::to_string(number_value("0x" + cell.glyph, nullptr).value_or(0));
+        }
+    }
 }
 
 Literal literal_of_text(std::vector<LiteralRow> rows) {
@@ -143,7 +173,15 @@ Literal literal_of_text(std::vector<LiteralRow> rows) {
             odd.push_back(&row);
         }
     }
+    read_bare_hex(literal);
     const bool longer = literal.size().width > static_cast<int>(usual);
+    constexpr std::size_t widest_ragged_row = 60;
+    const auto is_long = [](const LiteralRow& row) { return row.cells.size() > widest_ragged_row; };
+    if (odd.size() * 2 > literal.rows.size() && std::ranges::all_of(literal.rows, is_long)) {
+        literal.add_doubt(literal.range().begin,
+                          "each string is read as a row, but they differ in length as whole levels "
+                          "would; if they are levels, write each row as a string of its own");
+    }
     if (!odd.empty() && (literal.separated || (odd.size() == 1 && longer))) {
         doubt_length(literal, *odd.front(), usual);
     }

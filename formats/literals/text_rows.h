@@ -13,6 +13,9 @@ LiteralRow row_of_line(const TextFile& file, int line);
 /// piece is a number or a word.
 std::vector<LiteralCell> separated_cells(const LiteralRow& row);
 
+/// Reads separated cells as hexadecimal if all can be, and some such as "1F" have letters.
+void read_bare_hex(Literal& literal);
+
 /// Leaves out titles, and parts the rows where a title or a gap between two walls lies.
 std::vector<std::vector<LiteralRow>> split_into_levels(std::vector<LiteralRow> rows);
 /// The cells are the rows' characters, unless every row is cut alike by `separated_cells`.

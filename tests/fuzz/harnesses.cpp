@@ -4,6 +4,10 @@
 #include "formats/core/table_csv.h"
 #include "formats/grid_text/find_levels.h"
 #include "formats/grid_text/write_levels.h"
+#include "formats/literals/copy_level.h"
+#include "formats/literals/find_literals.h"
+#include "formats/literals/plain_forms.h"
+#include "formats/literals/write_literals.h"
 #include "formats/tiled/layer_data.h"
 #include "formats/tiled/map_reader.h"
 #include "tests/support/files.h"
@@ -68,6 +72,54 @@ void fuzz_grid(std::string_view bytes) {
             "an edited grid reads back as it was written");
 }
 
+/// The first line is the file's name, which gives its language.
+void fuzz_literals(std::string_view bytes) {
+    const std::string_view name = bytes.substr(0, bytes.find('\n'));
+    const auto file = TextFile::from_bytes(bytes.substr(name.size()), "utf-8");
+    if (!file) {
+        return;
+    }
+    const Language* const language = language_of(name);
+    const Literals all =
+        language != nullptr ? find_literals(*file, *language, name) : find_plain_forms(*file);
+    if (all.empty()) {
+        return;
+    }
+    const auto& literal = all[bytes.size() % all.size()];
+    const CellSize size = literal->size();
+    const auto edit_to = [&](CellSize wanted) {
+        LiteralEdit edit{literal, wanted};
+        for (int y = 0; y < wanted.height; ++y) {
+            for (int x = 0; x < wanted.width; ++x) {
+                edit.glyphs.push_back(literal->glyph_at({x % size.width, y % size.height}));
+            }
+        }
+        return edit;
+    };
+    LiteralEdit edit = edit_to(size);
+    const auto same = write_literals(*file, all, {edit});
+    promise(same && same->file.text() == file->text(), "an untouched grid keeps its bytes");
+
+    edit.glyphs.front() = literal->words ? "7" : "\\";
+    if (const auto painted = write_literals(*file, all, {edit})) {
+        const std::string& text = painted->file.text();
+        const TextRange row = literal->rows.front().range;
+        promise(text.starts_with(file->text().substr(0, row.begin)) &&
+                    text.ends_with(file->text().substr(row.end)),
+                "a painted cell changes nothing outside its row");
+    }
+    for (const int step : {-1, 1}) {
+        const CellSize resized{std::max(1, size.width + step), std::max(1, size.height + step)};
+        if (const auto written = write_literals(*file, all, {edit_to(resized)})) {
+            promise(written->starts.front() <= written->file.text().size(),
+                    "a resized grid lies in its file");
+        }
+    }
+    if (const auto copied = with_copy_of_level(*file, all, *literal)) {
+        promise(copied->text().size() > file->text().size(), "a copied level adds text");
+    }
+}
+
 void fuzz_table(std::string_view bytes) {
     if (const auto table = read_table_csv(bytes, "table")) {
         const std::string text = write_table_csv(*table);
@@ -123,11 +175,9 @@ void fuzz_tiled_map(std::string_view bytes) {
 } // namespace
 
 const std::map<std::string_view, Harness>& harnesses() {
-    static const std::map<std::string_view, Harness> all{{"grid", fuzz_grid},
-                                                         {"table", fuzz_table},
-                                                         {"replay", fuzz_replay},
-                                                         {"tiled_layer", fuzz_tiled_layer},
-                                                         {"tiled_map", fuzz_tiled_map}};
+    static const std::map<std::string_view, Harness> all{
+        {"grid", fuzz_grid},     {"literals", fuzz_literals},       {"table", fuzz_table},
+        {"replay", fuzz_replay}, {"tiled_layer", fuzz_tiled_layer}, {"tiled_map", fuzz_tiled_map}};
     return all;
 }
 

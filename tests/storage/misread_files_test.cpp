@@ -117,9 +117,6 @@ const std::vector<std::pair<std::string, std::string>> files_of_code{
     {"game.tiled-project",
      "{\n    \"commands\": [\n    ],\n    \"folders\": [\n        \".\"\n    ]\n}\n"},
     {"data.unknown", "{\n    \"list\": [\n        {\n        },\n        {\n        }\n    ]\n}\n"},
-    {"first.coffee", "stages = [\n  rows: [\n    '######'\n    '#@ $.#'\n    '######'\n  ]\n]\n"},
-    {"first.script", "stages = [\n  name: 'one'\n  title: 'The cave'\n  rows: [\n    '######'\n    "
-                     "'#@ $.#'\n    '######'\n  ]\n]\n"},
     {"set.slc",
      "<?xml version=\"1.0\"?>\n<Level>\n <L>#####</L>\n <L>#@$.#</L>\n <L>#####</L>\n</Level>\n"},
     {"main.c", "int main() {\n    if (x) {\n        y();\n    }\n    }\n}\n"}};
@@ -134,7 +131,14 @@ TEST(FilesOfCode, AreRefusedAloneAndSkippedInAFolder) {
     EXPECT_EQ(opened(folder.path()).project.phase_count(), 1);
 }
 
-TEST(FilesOfCode, StillOpenWhereTheyHoldAPlainGrid) {
+TEST(FilesOfCode, StillOpenWhereTheyHoldAGrid) {
+    for (const std::string name : {"first.coffee", "first.script"}) {
+        const testing::TempDir folder;
+        const auto file =
+            folder.write(name, "stages = [\n  name: 'one'\n  title: 'The cave'\n  rows: [\n    "
+                               "'######'\n    '#@ $.#'\n    '######'\n  ]\n]\n");
+        EXPECT_EQ(opened(file).project.phase(0).size(), (CellSize{6, 3}));
+    }
     EXPECT_EQ(said_about("#####\n#@.E#\n#####\n", "one.world"), "");
     EXPECT_THAT(said_about("level = \"\"\"\n#######\n#@...E#\n#######\n\"\"\"\n", "one.py"),
                 Not(HasSubstr("error")));

@@ -56,10 +56,14 @@ void for_each_file_under(const fs::path& root, int max_depth, Visit visit) {
 
 Candidates candidates_under(const fs::path& root) {
     Candidates found;
-    for_each_file_under(root, deepest_folder_searched, [&](const fs::path& file) {
+    for_each_file_under(root, deepest_code_searched, [&](const fs::path& file) {
         if (may_be_level(file)) {
             const fs::path path = file.lexically_relative(root);
             const bool promising = std::ranges::any_of(path.parent_path(), is_level_folder_name);
+            if (!promising &&
+                std::distance(path.begin(), path.end()) > deepest_folder_searched + 1) {
+                return;
+            }
             FilePaths& others = path.has_parent_path() ? found.elsewhere : found.in_root;
             (promising ? found.in_level_folders : others).push_back(path_text(path));
         }
@@ -227,9 +231,12 @@ private:
 };
 
 /// Whether the files are surely the game's levels, and not notes or drawings beside its code.
-bool are_named_as_levels(const FilteredFiles& filtered) {
-    return filtered.levels.size() > 2 ||
-           std::ranges::any_of(filtered.levels, formats::is_named_as_level);
+bool are_surely_levels(SourceFiles& files, const FilteredFiles& filtered) {
+    std::size_t levels = 0;
+    for (const std::string& path : filtered.levels) {
+        levels += (*files.level_file(path))->levels->size();
+    }
+    return levels > 2 || std::ranges::any_of(filtered.levels, formats::is_named_as_level);
 }
 
 } // namespace
@@ -272,7 +279,7 @@ Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
                                                       std::vector<Error>& warnings) {
     FilteredFiles filtered = sift_likeliest_place(files);
     leave_out_rarer_kind(files, filtered);
-    if (!are_named_as_levels(filtered)) {
+    if (!are_surely_levels(files, filtered)) {
         std::vector<Error> notes;
         const auto grids = find_code_grids(files, code_files_under(files.root()), notes);
         const bool unreadable_levels = std::ranges::any_of(filtered.refused, [](const auto& file) {

@@ -62,6 +62,7 @@ void LevelPickerDialog::draw_body() {
     label(fmt::format("Which of these {} are levels? Click one to pick it or to leave it out.",
                       model::counted(count, "grid")),
           colour::dim);
+    ImGui::SameLine();
     align_right(button_width("All") + button_width("None") + ImGui::GetStyle().ItemSpacing.x);
     const bool all = button("All", "Pick every grid.");
     ImGui::SameLine();

@@ -90,6 +90,72 @@ protected:
     bool quit_ = false;
 };
 
+std::string code_with(const std::string& comment, const std::string& row) {
+    return "# " + comment + "\nlevel = [\n  '#####',\n  '" + row + "',\n  '#####']\n";
+}
+
+class GameInCode : public GameFolder {
+protected:
+    GameInCode() {
+        editor_->files.open(folder_.write("code/game.py", code_with("old", "#@..#")));
+        session().update(++now_);
+    }
+};
+
+TEST_F(GameInCode, UnsavedCellsJoinEditsToTheCodeAndToOtherCells) {
+    paint_wall(0);
+    change_outside("code/game.py", code_with("new\n\n", "#@.E#"));
+    EXPECT_EQ(asked(), "");
+    EXPECT_EQ(row(0), "#@#E#");
+    session().run("file.save");
+    EXPECT_EQ(folder_.read("code/game.py"), code_with("new\n\n", "#@#E#"));
+}
+
+TEST_F(GameInCode, KeepingMyCellKeepsTheirCode) {
+    paint_wall(0);
+    EXPECT_EQ(change_outside("code/game.py", code_with("new", "#@$.#")),
+              "Changed here and on disk");
+    answer("Keep Mine");
+    session().run("file.save");
+    EXPECT_EQ(folder_.read("code/game.py"), code_with("new", "#@#.#"));
+}
+
+TEST_F(GameInCode, UndoingAReloadNeverBringsBackOldCode) {
+    change_outside("code/game.py", code_with("new", "#@$.#"));
+    session().run("edit.undo");
+    session().run("file.save");
+    EXPECT_EQ(folder_.read("code/game.py"), code_with("new", "#@..#"));
+}
+
+TEST_F(GameInCode, CodeThatCannotBeReadIsNeverReplaced) {
+    paint_wall(0);
+    change_outside("code/game.py", "level = load()\n");
+    session().run("file.save");
+    EXPECT_EQ(asked(), "The project was not saved");
+    EXPECT_EQ(folder_.read("code/game.py"), "level = load()\n");
+}
+
+TEST_F(GameInCode, TheUserPicksAmongUnsureGrids) {
+    const std::string row = "[0,0,1,1,0],";
+    folder_.write("code/more.py", "thing = [" + row + row + row + row + "]\n");
+    editor_->files.open(folder_ / "code");
+    LevelPicker& picker = editor_->level_picker;
+    ASSERT_EQ(picker.choices().size(), 2);
+    EXPECT_FALSE(picker.choices()[1].picked);
+    picker.set_picked(0, false);
+    EXPECT_NE(picker.why_not(), "");
+    picker.set_picked(1, true);
+    picker.accept();
+    session().run("file.save");
+    editor_->files.open(folder_ / "code");
+    EXPECT_EQ(session().project().phase(0).name, "thing");
+    session().run("file.levels_in_code");
+    picker.set_picked(0, true);
+    picker.accept();
+    EXPECT_EQ(session().project().phase(1).name, "level");
+    EXPECT_TRUE(session().unsaved());
+}
+
 TEST_F(GameFolder, AsksBeforeClosingWithUnsavedWork) {
     paint_wall(0);
     session().run("file.quit");
