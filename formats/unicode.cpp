@@ -1,5 +1,6 @@
 #include "formats/unicode.h"
 
+#include <algorithm>
 #include <utf8.h>
 #include <utf8proc.h>
 
@@ -24,6 +25,13 @@ std::vector<std::string> characters(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        std::string lower(text);
+        for (char& byte : lower) {
+            byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+        }
+        return lower;
+    }
     std::string lowered;
     for (const char32_t code_point : code_points(text)) {
         lowered += to_utf8(utf8proc_tolower(static_cast<utf8proc_int32_t>(code_point)));

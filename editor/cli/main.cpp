@@ -10,7 +10,6 @@ int main(int argc, char** argv) {
     return static_cast<int>(run_command_line(program, argc, argv, [](Command& phasec) {
         add_new_command(phasec);
         add_info_command(phasec);
-        add_paint_command(phasec);
         add_export_command(phasec);
         add_import_command(phasec);
         add_check_command(phasec);
@@ -19,5 +18,6 @@ int main(int argc, char** argv) {
         add_trace_command(phasec);
         add_generate_command(phasec);
         add_render_command(phasec);
+        add_paint_command(phasec);
     }));
 }

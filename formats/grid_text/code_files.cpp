@@ -43,8 +43,11 @@ bool is_code(const TextFile& file, bool named_as_code) {
     for (int index = 0; index < std::min(file.line_count(), lines_sampled); ++index) {
         lines += is_blank(file.line(index)) ? 0 : 1;
         of_code += is_line_of_code(file.line(index)) ? 1 : 0;
+        if (named_as_code && of_code > 0) {
+            return true;
+        }
     }
-    return named_as_code ? of_code > 0 : of_code >= 3 && of_code * 6 >= lines;
+    return of_code >= 3 && of_code * 6 >= lines;
 }
 
 bool is_clearly_a_grid(const TextFile& file, const GridShape& shape) {

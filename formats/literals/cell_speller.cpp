@@ -164,6 +164,9 @@ Result<std::string> CellSpeller::spell(const std::string& glyph, const LiteralRo
         return spell_token(glyph, row, old_text);
     }
     if (row.quote == nullptr) {
+        if (literal_.language != nullptr && glyph.find_first_of(",:;'\"") != std::string::npos) {
+            return fail("cannot be written in a row that has no quotes; use another glyph");
+        }
         return glyph;
     }
     const auto known = known_.find(glyph);

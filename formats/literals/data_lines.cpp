@@ -1,4 +1,5 @@
 #include "formats/literals/forms.h"
+#include "formats/literals/text_rows.h"
 #include "formats/unicode.h"
 
 namespace phasewright::formats {
@@ -46,6 +47,52 @@ bool follows(const Tokens& tokens, int end, int first) {
         }
     }
     return true;
+}
+
+/// BASIC needs no quotes round a row such as #..# or 1001.
+std::optional<LiteralRow> unquoted_row(const Tokens& tokens, TokenSpan items) {
+    constexpr std::size_t shortest_row = 5;
+    if (!tokens.language().numbered_lines || items.size() <= 0) {
+        return std::nullopt;
+    }
+    const TextRange range = tokens.range_of(items);
+    const std::string_view text = range.in(tokens.file().text());
+    if (text.size() < shortest_row || text.find_first_of(",\"") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    return row_within(tokens.file(), range);
+}
+
+void find_unquoted_rows(const Tokens& tokens, std::vector<FoundGrid>& found) {
+    std::vector<LiteralRow> rows;
+    DataStatement first;
+    int end = 0;
+    const auto finish = [&] {
+        if (rows.size() >= 3) {
+            Literal literal = literal_of_text(std::move(rows));
+            literal.joint = joint_of(tokens, literal.rows);
+            found.push_back({std::move(literal), first.items.first, first.label});
+        }
+        rows.clear();
+    };
+    for (int index = 0; index < tokens.count(); ++index) {
+        if (!is_data_word(tokens, index)) {
+            continue;
+        }
+        const DataStatement statement = statement_at(tokens, index);
+        auto row = unquoted_row(tokens, statement.items);
+        if (!row || statement.label >= 0 || !follows(tokens, end, statement.first) ||
+            starts_level(tokens, rows, *row)) {
+            finish();
+        }
+        if (row) {
+            first = rows.empty() ? statement : first;
+            rows.push_back(std::move(*row));
+        }
+        end = statement.items.end;
+        index = std::max(index, end - 1);
+    }
+    finish();
 }
 
 } // namespace
@@ -97,6 +144,9 @@ void find_data_lines(const Tokens& tokens, const Declarations& declarations,
         index = std::max(index, end - 1);
     }
     finish();
+    if (tokens.language().numbered_lines) {
+        find_unquoted_rows(tokens, found);
+    }
 }
 
 } // namespace phasewright::formats

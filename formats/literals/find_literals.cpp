@@ -1,7 +1,6 @@
 #include "formats/literals/find_literals.h"
 
 #include "formats/core/limits.h"
-#include "formats/core/text_place.h"
 #include "formats/literals/forms.h"
 #include "formats/literals/likeness.h"
 #include "formats/unicode.h"
@@ -33,13 +32,16 @@ void doubt_computed_rows(const Tokens& tokens, Literal& literal) {
     for (const auto& [from, step] : {std::pair(first, -1), std::pair(last, 1)}) {
         const int line = tokens[from].line + step;
         for (int at = from; std::abs(at - from) < 3 * longest_joint; at += step) {
+            if (tokens[at].line != line) {
+                continue;
+            }
             const bool repeats =
                 tokens.text(at) == "*"
                     ? tokens.is(at - 1, Token::Kind::string) || tokens.text(at - 1) == "]"
                     : is_listed(lower_case(tokens.text(at)), " dup times repeat rep fill ");
             const bool listed = tokens[at].parent == tokens[first].parent &&
                                 (tokens[at].parent >= 0 || !tokens.language().data_words.empty());
-            if (tokens[at].line == line && repeats && listed) {
+            if (repeats && listed) {
                 literal.add_doubt(tokens[at].range.begin,
                                   "this row is worked out by the program, so it is not part of the "
                                   "grid here; write its cells out to edit it");
@@ -127,14 +129,18 @@ void number_shared_names(std::vector<FoundGrid>& found) {
 } // namespace
 
 bool may_hold_grid(std::string_view bytes) {
-    constexpr int fewest_repeats = 6;
+    constexpr int fewest_repeats = 3;
     int repeats = 0;
     std::size_t item_start = 0;
     std::string_view last_item;
     for (std::size_t at = 4; at < bytes.size() && repeats < fewest_repeats; ++at) {
         const char byte = bytes[at];
-        if (byte == ',' || byte == '\n') {
-            const std::string_view item = without_blanks(bytes.substr(item_start, at - item_start));
+        if (bytes[at - 1] == '/' && (byte == '/' || byte == '*') && bytes[at - 2] <= ' ') {
+            at = std::min(bytes.find('\n', at), bytes.size());
+        } else if (byte == ',' || byte == '\n') {
+            std::string_view item = bytes.substr(item_start, at - item_start);
+            item = item.substr(0, item.find_last_not_of(" ]})") + 1);
+            item.remove_prefix(item.find_last_of(" \t[{(") + 1);
             repeats += byte == ',' && item == last_item ? 1 : 0;
             last_item = item;
             item_start = at + 1;

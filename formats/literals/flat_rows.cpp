@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <functional>
+#include <set>
 #include <span>
 
 namespace phasewright::formats {
@@ -69,6 +71,10 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
             greatest_likeness = likeness;
             choice.rival = width;
         }
+        // A constant may be of something else, and then the rows that it gives are less alike.
+        if (support < 1 && in_lines >= 3 && likeness + 0.05 < vertical_likeness(cells, in_lines)) {
+            continue;
+        }
         const double score = likeness + support + (width == in_lines ? support_of_lines : 0);
         if ((support > 0 || width == in_lines) && score > best) {
             best = score;
@@ -82,6 +88,19 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
         choice.rival = 0;
     }
     return choice;
+}
+
+/// Settings may follow wrapped cells. `in_lines` is the width that most lines have, or 0.
+void drop_cells_past_stated_size(const StatedSizes& stated, std::size_t in_lines, Cells& cells) {
+    if (stated.widths.empty() || stated.heights.empty()) {
+        return;
+    }
+    const auto width = static_cast<std::size_t>(stated.widths.front().size);
+    const auto height = static_cast<std::size_t>(stated.heights.front().size);
+    if (width >= 3 && height >= 3 && cells.size() / width == height &&
+        (in_lines == 0 || vertical_likeness(cells, width) > vertical_likeness(cells, in_lines))) {
+        cells.resize(width * height);
+    }
 }
 
 /// "DATA 24,20" above the rows.
@@ -98,6 +117,35 @@ std::vector<DeclaredSize> sizes_in_heading(const LiteralRow& heading, CellSize s
     return {};
 }
 
+/// Whether three lines from this one have one count of cells, and enough for a row.
+bool starts_run(const Rows& lines, std::size_t i) {
+    const std::size_t count = lines[i].cells.size();
+    return count >= 3 && i + 2 < lines.size() && lines[i + 1].cells.size() == count &&
+           lines[i + 2].cells.size() == count;
+}
+
+/// Whether a line of the file lies between two rows, or both are walls.
+bool is_set_apart(const Tokens& tokens, const LiteralRow& upper, const LiteralRow& lower) {
+    const TextFile& file = tokens.file();
+    return file.line_at(lower.range.begin) > file.line_at(upper.range.end - 1) + 1 ||
+           (is_wall_row(upper) && is_wall_row(lower) && lower.cells.front().glyph != "0");
+}
+
+/// Whether the lines are levels of different widths, each under a gap or a short heading.
+bool are_levels_of_many_widths(const Tokens& tokens, const Rows& lines) {
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const std::size_t count = lines[i].cells.size();
+        const std::size_t above = lines[i - 1].cells.size();
+        const bool heads = i + 1 < lines.size() && starts_run(lines, i + 1) && count <= 4;
+        if (count != above && !heads &&
+            !(starts_run(lines, i) &&
+              (above <= 4 || is_set_apart(tokens, lines[i - 1], lines[i])))) {
+            return false;
+        }
+    }
+    return lines.size() >= 6;
+}
+
 class LevelCutter {
 public:
     LevelCutter(const Tokens& tokens, const StatedSizes& stated)
@@ -105,9 +153,14 @@ public:
 
     /// Lines that are much shorter or longer than the rest are settings.
     std::vector<Literal> cut(Rows lines) {
-        const std::size_t usual = usual_width(lines);
+        std::size_t usual = usual_width(lines);
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const std::size_t count = lines[i].cells.size();
+            if (count != usual && starts_run(lines, i) &&
+                (rows_.empty() || is_set_apart(tokens_, rows_.back(), lines[i]))) {
+                finish();
+                usual = count;
+            }
             const bool near =
                 std::max(count, usual) - std::min(count, usual) <= usual / 5 + 1 && count > 2;
             const bool edge = rows_.empty() || i + 1 == lines.size();
@@ -155,7 +208,41 @@ private:
         return fits ? height : rows_.size();
     }
 
+    /// Takes off the few lines that lie under the wall which closes a level.
+    std::optional<TextRange> drop_lines_under_wall() {
+        constexpr std::ptrdiff_t most_settings = 3;
+        if (rows_.size() < 5 || !is_wall_row(rows_.front()) ||
+            states(stated_.heights, rows_.size())) {
+            return std::nullopt;
+        }
+        const std::string& wall = rows_.front().cells.front().glyph;
+        const auto is_walled = [&](const LiteralRow& row) {
+            return row.cells.front().glyph == wall && row.cells.back().glyph == wall;
+        };
+        const auto end =
+            std::find_if_not(rows_.rbegin(), rows_.rend(), std::not_fn(is_walled)).base();
+        const auto is_varied = [](const LiteralRow& row) {
+            std::set<std::string_view> glyphs;
+            for (const LiteralCell& cell : row.cells) {
+                glyphs.insert(cell.glyph);
+            }
+            return glyphs.size() * 2 > row.cells.size();
+        };
+        if (wall == "0" || end == rows_.end() || rows_.end() - end > most_settings ||
+            end - rows_.begin() < 4 || !is_wall_row(*(end - 1)) ||
+            !std::all_of(end, rows_.end(), is_varied)) {
+            return std::nullopt;
+        }
+        const TextRange first = end->range;
+        rows_.erase(end, rows_.end());
+        return first;
+    }
+
     void finish() {
+        if (rows_.empty()) {
+            return;
+        }
+        const auto settings = drop_lines_under_wall();
         const std::size_t height = is_large_enough(rows_) ? stated_height() : 0;
         for (std::size_t y = 0; height > 0 && y + height <= rows_.size(); y += height) {
             const auto first = rows_.begin() + static_cast<int>(y);
@@ -166,6 +253,11 @@ private:
                                 fmt::format("this line is not read as a row, since the code gives "
                                             "a height of {}; correct the height if it is one",
                                             height));
+            }
+            if (settings && y + height == rows_.size()) {
+                level.add_doubt(settings->begin,
+                                "this line lies under the level's wall, so it is kept as settings; "
+                                "if it is a row, give the height in a constant called HEIGHT");
             }
             levels_.push_back(std::move(level));
         }
@@ -213,37 +305,46 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
         full += line.cells.size() == usual ? 1 : 0;
     }
     const bool even = full == lines.size() && full > 1;
+    const bool short_end = full + 1 == lines.size() && lines.back().cells.size() < usual;
+    if (!even && are_levels_of_many_widths(tokens, lines)) {
+        return LevelCutter(tokens, stated).cut(std::move(lines));
+    }
     const bool by_line =
         full > 1 && usual >= 3 && full * 3 >= lines.size() * 2 - (lines.size() > 4 ? 2 : 0);
+    if (!by_line || !states(stated.widths, usual)) {
+        drop_cells_past_stated_size(stated, by_line ? usual : 0, cells);
+    }
     const WidthChoice choice = choose_width(cells, stated, even ? usual : 0);
     const bool rewrapped =
         choice.stated && choice.width != usual &&
-        (even || !by_line || support_for(stated, choice.width, cells.size() / choice.width) > 0.5 ||
-         (full + 1 == lines.size() && lines.back().cells.size() < usual &&
-          !states(stated.widths, usual)));
-    if (!rewrapped && by_line) {
-        const bool short_end = full + 1 == lines.size() && lines.back().cells.size() < usual;
-        const bool wrapped =
-            short_end && choice.rival > 0 && choice.rival != usual &&
-            vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + 0.03;
-        std::vector<Literal> levels = LevelCutter(tokens, stated).cut(std::move(lines));
-        if (wrapped && levels.size() == 1 && !states(stated.widths, usual)) {
-            return with_guessed_width(tokens, stated, cells, choice.rival);
-        }
-        if (levels.size() == 1 && (wrapped || (even && choice.rival > 0))) {
-            levels.front().add_doubt(
-                cells.front().range.begin,
-                fmt::format("each line is read as a row of {} cells, but they look like rows of "
-                            "{}; if so, give the width in a constant called WIDTH",
-                            usual, choice.rival));
-        }
-        return levels;
-    }
-    if (choice.stated) {
+        (even || support_for(stated, choice.width, cells.size() / choice.width) > 0.5 ||
+         (short_end && !states(stated.widths, usual)));
+    if (rewrapped || (!by_line && choice.stated)) {
         return LevelCutter(tokens, stated).cut(cut_into_rows(cells, choice.width));
     }
-    const std::size_t width = choice.width > 0 ? choice.width : choice.rival;
-    return width > 0 ? with_guessed_width(tokens, stated, cells, width) : std::vector<Literal>();
+    const bool has_rival = choice.rival > 0 && choice.rival != usual;
+    if (!by_line ||
+        (short_end && has_rival && !states(stated.widths, usual) && choice.rival % usual != 0 &&
+         vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + 0.03)) {
+        const std::size_t width = choice.width > 0 && !by_line ? choice.width : choice.rival;
+        return width > 0 ? with_guessed_width(tokens, stated, cells, width)
+                         : std::vector<Literal>();
+    }
+    const TextRange last_line = lines.back().range;
+    std::vector<Literal> levels = LevelCutter(tokens, stated).cut(std::move(lines));
+    if (levels.size() == 1 && even && has_rival) {
+        levels.front().add_doubt(
+            cells.front().range.begin,
+            fmt::format("each line is read as a row of {} cells, but they look like rows of {}; if "
+                        "so, give the width in a constant called WIDTH",
+                        usual, choice.rival));
+    } else if (levels.size() == 1 && short_end && tokens.language().data_words.empty() &&
+               !states(stated.widths, usual) && !is_wall_row(levels.front().rows.back())) {
+        levels.front().add_doubt(
+            last_line.begin, "each line is read as a row, and this short one as settings; if "
+                             "the rows are wrapped, give their width in a constant called WIDTH");
+    }
+    return levels;
 }
 
 } // namespace phasewright::formats

@@ -4,6 +4,7 @@
 #include "formats/grid_text/row_reader.h"
 #include "formats/literals/likeness.h"
 #include "formats/literals/spelling.h"
+#include "formats/unicode.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -165,7 +166,8 @@ std::optional<std::string> joint_between(const Tokens& tokens, int end, int firs
             joint += text.substr(0, text.find_last_not_of("0123456789") + 1);
         }
     }
-    return joint;
+    // One DATA line may hold several rows.
+    return tokens.language().numbered_lines && lower_case(joint) == "data" ? "," : joint;
 }
 
 int name_on_line(const Tokens& tokens, int first) {

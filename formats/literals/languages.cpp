@@ -34,18 +34,17 @@ std::vector<Language> all_languages() {
         return language;
     };
     return {
-        like_c(" js mjs cjs jsx ts tsx json jsonc json5 as hx html htm vue ",
+        like_c(" js mjs cjs jsx ts tsx as hx html htm vue ",
                {text, single, {"`", "`", Escape::backslash, many_lines}}, false),
+        without_octal(like_c(" json jsonc json5 ", {text, single}, false)),
         like_c(" c h cc cpp cxx hpp hh inl ino m mm d zig ", {raw("R\"(", ")\""), text, character},
                true),
         like_c(" java pde ", {triple, text, character}, false),
         like_c(" go odin ", {raw("`", "`"), text, character}, true),
-        without_octal(like_c(" cs ",
-                             {raw(R"(""")", R"(""")"),
-                              {"@\"", "\"", Escape::doubled, many_lines},
-                              text,
-                              character},
-                             false)),
+        without_octal(like_c(
+            " cs ",
+            {raw(R"(""")", R"(""")"), {"@\"", "\"", Escape::doubled, many_lines}, text, character},
+            false)),
         without_octal(like_c(" rs ",
                              {raw("r##\"", "\"##"),
                               raw("r#\"", "\"#"),
@@ -53,8 +52,8 @@ std::vector<Language> all_languages() {
                               {"\"", "\"", Escape::backslash, many_lines},
                               character},
                              false)),
-        without_octal(like_c(" kt scala ",
-                             {raw(R"(""")", R"(""")"), interpolating(text), character}, false)),
+        without_octal(
+            like_c(" kt scala ", {raw(R"(""")", R"(""")"), interpolating(text), character}, false)),
         without_octal(like_c(" swift gml nut wren ", {triple, text}, false)),
         without_octal(like_c(" dart groovy php ",
                              {triple, triple_single, interpolating(text), single}, false)),

@@ -5,6 +5,7 @@
 #include "formats/grid_text/guess/line_facts.h"
 #include "formats/grid_text/row_reader.h"
 #include "formats/grid_text/size_line.h"
+#include "formats/literals/forms.h"
 #include "formats/literals/inner_comments.h"
 #include "formats/literals/languages.h"
 #include "formats/literals/likeness.h"
@@ -129,7 +130,9 @@ private:
                 rows.clear();
             }
             if (cells.size() >= 3) {
-                rows.push_back(row_of(std::move(cells)));
+                TextRange& range = rows.emplace_back(row_of(std::move(cells))).range;
+                range.begin -= range.begin > 0 && file_.text()[range.begin - 1] == '"' ? 1 : 0;
+                range.end += file_.text()[range.end] == '"' ? 1 : 0;
             }
         }
     }
@@ -166,7 +169,9 @@ private:
             ++first;
         }
         const int end = first + static_cast<int>(rows.size());
-        if (rows.size() < 2 || is_drawn_beside(first, first - 1) || is_drawn_beside(end - 1, end)) {
+        const bool spaced = line(first).find_first_of(",;\t") == std::string_view::npos;
+        if (rows.size() < 2 ||
+            (spaced && (is_drawn_beside(first, first - 1) || is_drawn_beside(end - 1, end)))) {
             return;
         }
         Literal literal{.rows = std::move(rows), .separated = true};

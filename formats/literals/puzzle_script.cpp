@@ -21,16 +21,6 @@ std::string_view outside_comments(std::string_view line, int& depth) {
     return text;
 }
 
-LiteralRow row_within_line(const TextFile& file, int line, std::string_view text) {
-    LiteralRow row = row_of_line(file, line);
-    row.start = static_cast<std::uint32_t>(text.data() - file.text().data());
-    row.range = {row.start, static_cast<std::uint32_t>(row.start + text.size())};
-    std::erase_if(row.cells, [&](const LiteralCell& cell) {
-        return cell.range.begin < row.range.begin || cell.range.end > row.range.end;
-    });
-    return row;
-}
-
 } // namespace
 
 std::vector<Literal> puzzle_script_levels(const TextFile& file) {
@@ -53,7 +43,9 @@ std::vector<Literal> puzzle_script_levels(const TextFile& file) {
         const bool command =
             is_listed(lower_case(text.substr(0, text.find(' '))), " message section level goto ");
         if (!rule && !command && !text.empty()) {
-            rows.push_back(row_within_line(file, line, text));
+            const auto begin = static_cast<std::uint32_t>(text.data() - file.text().data());
+            rows.push_back(
+                row_within(file, {begin, static_cast<std::uint32_t>(begin + text.size())}));
         } else if (!rows.empty() && (command || is_blank(file.line(line)))) {
             levels.emplace_back();
         }

@@ -28,9 +28,9 @@ NumberParts number_parts(std::string_view text, const Language* language) {
     static const std::vector<std::string_view> in_level_files{"$", "&h"};
     const auto cut = [&](std::size_t prefix, int base) {
         const std::string_view rest = text.substr(prefix);
-        const std::size_t end = std::min(
-            rest.find_first_not_of(base == 16 ? "0123456789abcdefABCDEF" : "0123456789"),
-            rest.size());
+        const std::size_t end =
+            std::min(rest.find_first_not_of(base == 16 ? "0123456789abcdefABCDEF" : "0123456789"),
+                     rest.size());
         return NumberParts{text.substr(0, prefix), rest.substr(0, end), rest.substr(end), base};
     };
     const auto& prefixes = language != nullptr ? language->hex_prefixes : in_level_files;
@@ -108,8 +108,9 @@ std::optional<std::int64_t> number_value(std::string_view text, const Language* 
     const auto [prefix, digits, suffix, base] = number_parts(text, language);
     std::int64_t value = 0;
     const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
-    const bool typed = language != nullptr && !suffix.empty() &&
-                       is_listed(lower_case(suffix), base == 16 ? " u l ul h " : " u l ul u8 % & ");
+    const bool typed =
+        language != nullptr && !suffix.empty() &&
+        is_listed(lower_case(suffix), base == 16 ? " u l ul h " : " u l ul u8 % & .0 .0f ");
     if (read.ec != std::errc() || read.ptr != digits.data() + digits.size() ||
         !(suffix.empty() || typed)) {
         return std::nullopt;
@@ -125,10 +126,9 @@ std::string spell_number(std::int64_t value, std::string_view like, const Langua
     like.remove_prefix(like.starts_with('-') ? 1 : 0);
     const auto [prefix, digits, suffix, base] = number_parts(like, language);
     const std::size_t width = base != 10 || digits.starts_with('0') ? digits.size() : 1;
-    std::string spelled = fmt::format(
-        fmt::runtime(base == 16 ? (upper_case ? "{:0{}X}" : "{:0{}x}")
-                                : (base == 8 ? "{:0{}o}" : "{:0{}}")),
-        value, width);
+    std::string spelled = fmt::format(fmt::runtime(base == 16 ? (upper_case ? "{:0{}X}" : "{:0{}x}")
+                                                              : (base == 8 ? "{:0{}o}" : "{:0{}}")),
+                                      value, width);
     if (prefix.empty() && spelled.front() > '9') {
         spelled.insert(0, "0");
     }

@@ -91,6 +91,13 @@ void add_text_block(const Tokens& tokens, int index, std::vector<LiteralRow> lin
     for (std::vector<LiteralRow>& rows : split_into_levels(std::move(lines))) {
         const TextRange gap{rows[rows.size() - 2].range.end, rows.back().range.begin};
         Literal literal = literal_of_text(std::move(rows));
+        const auto ends_blank = [](const LiteralRow& row) {
+            return !row.cells.empty() && row.cells.back().glyph == " ";
+        };
+        if (is_wall_row(literal.rows.front()) && std::ranges::all_of(literal.rows, ends_blank)) {
+            literal.add_doubt(literal.range().begin, "every row ends in a space, which is read as "
+                                                     "a cell; delete them if they are a slip");
+        }
         literal.joint = {std::string(gap.in(tokens.file().text()))};
         found.push_back({std::move(literal), index});
     }
@@ -169,10 +176,17 @@ public:
 private:
     std::size_t width(std::size_t index) const { return strings_[index].row.cells.size(); }
 
+    /// Whether a string of a list has no comma before it, and the next has one again.
+    bool lacks_comma(std::size_t index) const {
+        return strings_[index].joint == "" && tokens_.starts_line(strings_[index].tokens.first) &&
+               (index + 1 == strings_.size() || strings_[index + 1].joint != "");
+    }
+
     std::size_t end_of_run(std::size_t first) const {
         std::size_t end = first + 1;
         while (end < strings_.size() && strings_[end].joint &&
-               strings_[end].joint == strings_[first + 1].joint) {
+               (strings_[end].joint == strings_[first + 1].joint ||
+                (strings_[first + 1].joint == "," && lacks_comma(end)))) {
             ++end;
         }
         return end;
@@ -180,6 +194,8 @@ private:
 
     void add(std::size_t first, std::size_t end) {
         std::vector<LiteralRow> rows;
+        // An empty string only starts a sum.
+        first += width(first) == 0 && strings_[first + 1].joint == "+" ? 1 : 0;
         for (std::size_t i = first; i < end; ++i) {
             rows.push_back(strings_[i].row);
         }
@@ -188,6 +204,13 @@ private:
             for (std::vector<LiteralRow>& level : split_into_levels(std::move(piece))) {
                 Literal literal = literal_of_text(std::move(level));
                 literal.joint = joint_of(tokens_, literal.rows);
+                for (std::size_t i = first + 2; i < end; ++i) {
+                    if (strings_[i].joint != strings_[first + 1].joint) {
+                        literal.add_doubt(strings_[i].row.range.begin,
+                                          "this row has no comma before it, so your program joins "
+                                          "it to the row above; add one");
+                    }
+                }
                 doubt_neighbour(literal, first, first - 1, first);
                 doubt_neighbour(literal, end - 1, end, end);
                 found_.push_back({std::move(literal), start, name_on_line(tokens_, start)});

@@ -56,9 +56,13 @@ std::string text_of_row(const LiteralRow& row) {
 }
 
 LiteralRow row_of_line(const TextFile& file, int line) {
-    std::string_view rest = file.line(line);
     const auto begin = static_cast<std::uint32_t>(file.start_of(line));
-    LiteralRow row{{begin, static_cast<std::uint32_t>(begin + rest.size())}, {}, begin};
+    return row_within(file, {begin, static_cast<std::uint32_t>(begin + file.line(line).size())});
+}
+
+LiteralRow row_within(const TextFile& file, TextRange range) {
+    std::string_view rest = range.in(file.text());
+    LiteralRow row{range, {}, range.begin};
     const auto offset = [&] { return static_cast<std::uint32_t>(row.range.end - rest.size()); };
     while (!rest.empty()) {
         LiteralCell& cell = row.cells.emplace_back(LiteralCell{{offset()}});
@@ -92,6 +96,12 @@ std::vector<LiteralCell> separated_cells(const LiteralRow& row) {
         }
     }
     for (LiteralCell& cell : cells) {
+        // A spreadsheet may quote every cell.
+        if (row.quote == nullptr && cell.glyph.size() > 2 && cell.glyph.starts_with('"') &&
+            cell.glyph.ends_with('"')) {
+            cell = {{cell.range.begin + 1, cell.range.end - 1},
+                    cell.glyph.substr(1, cell.glyph.size() - 2)};
+        }
         const bool drawn = cell.glyph.size() > 2 && facts_of(cell.glyph).drawn;
         const auto value = number_value(cell.glyph, nullptr);
         if (value) {

@@ -8,6 +8,7 @@ namespace phasewright::formats {
 std::string text_of_row(const LiteralRow& row);
 /// Of a line that is not in a string. Each character is a cell.
 LiteralRow row_of_line(const TextFile& file, int line);
+LiteralRow row_within(const TextFile& file, TextRange range);
 
 /// Cuts a row of characters at its commas, or else at its semicolons or blanks. Empty unless each
 /// piece is a number or a word.

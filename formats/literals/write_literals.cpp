@@ -26,7 +26,7 @@ public:
         const std::vector<LiteralCell>& cells = literal_.rows.front().cells;
         for (std::size_t x = 1; x < cells.size() && literal_.separated; ++x) {
             const std::string_view gap = between(cells[x - 1].range.end, cells[x].range.begin);
-            if (gap.find_first_not_of(" \t,;") == std::string_view::npos &&
+            if (gap.find_first_not_of(" \t,;\"") == std::string_view::npos &&
                 (gap_.empty() || gap.size() < gap_.size())) {
                 gap_ = gap;
             }

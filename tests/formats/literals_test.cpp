@@ -67,10 +67,15 @@ TEST(Literals, ReadsRowsInEachLanguage) {
         {"a.py", "level = \"\"\"\\\n####\n#@ ###\n######\"\"\"", "level 6x3"},
         {"a.lua", "local map = [[\n####\n#  #\n####\n]]", "map 4x3"},
         {"a.go", "var maze = [][]int{\n{1, 1, 1},\n{1, 0, 1},\n{1, 1, 1},\n}", "maze 3x3"},
+        {"a.go", "maze := \"\" +\n\"#.#.\" +\n\"#..#\" +\n\"####\"", "maze 4x3"},
         {"a.rs", "const MAP: [[u8; 4]; 2] = [[1,1,1,1],[1,0,0,1]];", "MAP 4x2"},
         {"a.pas", "const Mapa: array[1..2, 1..4] of byte = (($1a,$1a,1,1), { x }\n(1,0,0,1));",
          "Mapa 4x2"},
         {"a.bas", "Maze:\nDATA &h1A,1,1,1\nDATA 1,0,0,1 ' x\nDATA 1,1,1,1\nDATA 3,7\n", "Maze 4x3"},
+        {"a.bas",
+         "10 REM map\n20 DATA 11111\n30 DATA 1..@1\n40 DATA 10001\n50 DATA 10001\n60 DATA 11111\n",
+         "a 5x5"},
+        {"a.bas", "Map:\nDATA \"####\", \"#  #\"\nDATA \"#  #\", \"####\"\n", "Map 4x4"},
         {"a.asm", "level1:\n db 1,1,1,1\n db 1,0,0,1 ; x\n db 1,1,1,1\n db 5\n", "level1 4x3"},
         {"a.json", R"({"name":"x","map":["####","#  #","####"]})", "map 4x3"},
     });
@@ -82,6 +87,9 @@ TEST(Literals, CutsFlatCellsByTheirLinesOrByAStatedWidth) {
         {"a.c", "int map[] = {\n1,1,1,1,\n1,0,0,1,\n1,1,1,1};", "map 4x3"},
         {"a.c", "#define MAP_W 5\nint map[] = {1,1,1,1,1,1,0,\n0,0,1,1,0,0,0,\n1,1,1,1,1,1};",
          "map 5x4"},
+        {"a.c", "enum { W = 5, H = 4 }; int map[] = {" + room + ", 7, 9};", "map 5x4"},
+        {"a.asm", "map:\n db 1,1,1,1\n db 1,0,0,1\n db 1,0,0,1\n db 1,1,1,1\n db 2,9,0,5\n",
+         "map 4x4!"},
         {"a.json", R"({"width":5,"height":4,"map":[)" + room + "]}", "map 5x4"},
         {"a.js", "const SIZE = 4;\nconst map = [1,1,1,1,1,0,0,1,1,0,0,1,1,1,1,1];", "map 4x4"},
         {"a.js", "let w = 9, h = 4, map = '##########       ##       ##########';", "map 9x4"},
@@ -100,6 +108,8 @@ TEST(Literals, PartsSeveralLevelsOfOneVariable) {
         {"a.py", "levels = [\n['###','# #','###'],\n['####','#  #','####']]",
          "levels-1 3x3, levels-2 4x3"},
         {"a.bas", "Levels:\n" + data + "\n" + data, "Levels-1 5x5, Levels-2 5x5"},
+        {"a.bas", "Levels:\nDATA 5,5\n" + data + "DATA 3,3\nDATA 1,1,1\nDATA 1,0,1\nDATA 1,1,1\n",
+         "Levels-1 5x5, Levels-2 3x3"},
         {"a.js", "levels = `\n####\n#  #\n####\n\n####\n# @#\n####`", "levels-1 4x3, levels-2 4x3"},
         {"a.c", "int map[] = {\n//0\n1,1,1,\n//1\n1,0,1,\n//2\n1,0,1,\n//3\n1,0,1,\n//4\n1,1,1};",
          "map 3x5"},
@@ -109,6 +119,7 @@ TEST(Literals, PartsSeveralLevelsOfOneVariable) {
 TEST(Literals, DoubtsWhatItMayHaveMisread) {
     expect_grids({
         {"a.c", "int map[][4] = {{1,1,1,1},{1,0,1},{1,1,1,1}};", "map 4x3!"},
+        {"a.py", "map = [\n'####',\n'#  #'\n'#  #',\n'####']", "map 4x4!"},
         {"a.py", "map = [\n'#' * 4,\n'#  #',\n'#  #',\n'####']", "map 4x3!"},
         {"a.py", "map = [\n[1] * 4,\n" + times(4, "[1,0,0,1],\n") + "]", "map 4x4!"},
         {"a.asm", "map db 4 dup(1)\nmap1 db 1,0,0,1\n db 1,0,0,1\n db 1,1,1,1\n", "map1 4x3!"},
@@ -185,6 +196,8 @@ TEST(WriteLiterals, ChangesOneTokenInItsOwnSpelling) {
               "DATA &h1A,&h1A,&h1A\r\nDATA &h1A,&h0B,&h1A\r\n");
     EXPECT_EQ(after_edit("a.js", "m=[[10, 10, 10],\n   [10,  0, 10]]", "12"),
               "m=[[10, 10, 10],\n   [10, 12, 10]]");
+    EXPECT_EQ(after_edit("a.csv", "\"1\",\"P\",\"1\"\n\"1\",\"1\",\"1\"\n", "7", {{4, 2}}),
+              "\"1\",\"P\",\"1\",\"7\"\n\"1\",\"1\",\"1\",\"7\"\n");
     EXPECT_EQ(after_edit("a.txt", "1f 10 1f\n1f 00 0a\n", "43"), "1f 10 1f\n1f 2b 0a\n");
 }
 

@@ -146,6 +146,17 @@ TEST(FilesOfCode, StillOpenWhereTheyHoldAGrid) {
                 Not(HasSubstr("error")));
 }
 
+TEST(Prose, NeverOpensForItsBoxesAndALevelWithAStoryStillDoes) {
+    std::string story;
+    for (int line = 0; line < 8; ++line) {
+        story += "You may copy this work as long as you keep this notice.\n";
+    }
+    const std::string box = "**************\n*            *\n*  Warranty  *\n*  --------  *\n"
+                            "*  None given*\n*            *\n**************\n";
+    EXPECT_THAT(said_about(story + "\n" + box + "\n" + story), HasSubstr("no grid"));
+    EXPECT_EQ(said_about(story + "\n#####\n#@.E#\n#...#\n#####\n"), "");
+}
+
 TEST(NumberTiles, OfAGuessedLegendAreInOrderOfValue) {
     const testing::TempDir folder;
     const model::Project project =

@@ -14,7 +14,7 @@ namespace {
 
 /// Of all the files of one search together. Only those that `may_hold_grid` are parsed.
 constexpr std::size_t max_code_bytes_read = std::size_t{64} << 20U;
-constexpr std::size_t max_code_bytes_parsed = std::size_t{6} << 20U;
+constexpr std::size_t max_code_bytes_parsed = std::size_t{3} << 20U;
 constexpr std::size_t max_unsure_notes = 5;
 
 bool is_others_code(const std::string& path) {

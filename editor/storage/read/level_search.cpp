@@ -6,8 +6,10 @@
 #include "editor/storage/tiled/tiled_import.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
+#include "formats/grid_text/prose.h"
 #include "formats/literals/languages.h"
 #include "formats/literals/likeness.h"
+#include "formats/literals/puzzle_script.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -24,6 +26,7 @@ constexpr int deepest_code_searched = 10;
 constexpr int max_files_searched = 100'000;
 /// Of files that hold no grid, in one list of candidates.
 constexpr std::size_t max_files_refused = 500;
+constexpr std::uintmax_t max_bytes_refused = std::uintmax_t{4} << 20U;
 
 /// The files that could be levels, by where they lie.
 struct Candidates {
@@ -87,6 +90,13 @@ Result<const LevelFile*> file_with_levels(SourceFiles& files, const std::string&
                     "the file is source code, settings or other data, and not a level; choose a "
                     "level file, a Tiled map or the folder that holds them");
     }
+    if (file && formats::language_of(path) == nullptr &&
+        formats::is_prose(*(*file)->text, *(*file)->levels) &&
+        formats::puzzle_script_levels(*(*file)->text).empty()) {
+        return fail({files.full_name(path)},
+                    "the file is prose with no grid; choose a level file, or the folder that holds "
+                    "them");
+    }
     return file;
 }
 
@@ -99,8 +109,10 @@ FilteredFiles filter_files(SourceFiles& files, FilePaths paths) {
     sort_naturally(paths);
     std::stable_partition(paths.begin(), paths.end(), formats::is_named_as_level);
     FilteredFiles filtered;
+    std::uintmax_t bytes_refused = 0;
     for (const std::string& path : paths) {
-        if (filtered.refused.size() == max_files_refused) {
+        if (filtered.refused.size() == max_files_refused ||
+            (bytes_refused > max_bytes_refused && !formats::is_named_as_level(path))) {
             filtered.refused.back().second.message +=
                 "; so many files hold no level that those after this one were not read";
             break;
@@ -109,6 +121,9 @@ FilteredFiles filter_files(SourceFiles& files, FilePaths paths) {
             filtered.levels.push_back(path);
         } else {
             filtered.refused.emplace_back(path, file.error());
+            std::error_code ignored;
+            bytes_refused +=
+                std::min(file_size(files.root() / path, ignored), max_bytes_refused / 20);
         }
     }
     sort_naturally(filtered.levels);

@@ -1,0 +1,51 @@
+#include "formats/grid_text/prose.h"
+
+#include "formats/grid_text/code_files.h"
+#include "formats/grid_text/guess/line_facts.h"
+#include "formats/grid_text/row_reader.h"
+
+namespace phasewright::formats {
+namespace {
+
+constexpr int lines_of_prose_sampled = 2000;
+
+bool is_clear_of_prose(const TextFile& file, const GridShape& grid) {
+    const int end = std::min(end_line(file, grid), grid.first_line + lines_of_prose_sampled);
+    int with_words = 0;
+    Alphabet alphabet;
+    for (int line = grid.first_line; line < end; ++line) {
+        const LineFacts facts = facts_of(file.line(line));
+        with_words += has_word(file.line(line)) && (facts.spaced || !facts.drawn) ? 1 : 0;
+        alphabet |= facts.alphabet;
+    }
+    constexpr std::size_t most_glyphs = 24;
+    return with_words * 5 < grid.size.height && alphabet.count() <= most_glyphs &&
+           is_clearly_a_grid(file, grid);
+}
+
+} // namespace
+
+bool is_prose(const TextFile& file, const std::vector<GridShape>& grids) {
+    constexpr int spaces_in_a_sentence = 4;
+    std::size_t in_grids = 0;
+    for (const GridShape& grid : grids) {
+        in_grids += file.lines(grid.first_line, end_line(file, grid)).size();
+    }
+    if (in_grids * 2 > file.text().size()) {
+        return false;
+    }
+    int sentences = 0;
+    std::size_t in_sentences = 0;
+    for (int line = 0; line < std::min(file.line_count(), lines_of_prose_sampled); ++line) {
+        const LineFacts facts = facts_of(file.line(line));
+        if (is_written_text(facts) && facts.spaces >= spaces_in_a_sentence) {
+            ++sentences;
+            in_sentences += file.line(line).size();
+        }
+    }
+    const auto clear = std::ranges::count_if(
+        grids, [&](const GridShape& grid) { return is_clear_of_prose(file, grid); });
+    return sentences >= 3 && in_sentences > in_grids && clear * 2 <= std::ssize(grids);
+}
+
+} // namespace phasewright::formats
