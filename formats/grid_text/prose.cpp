@@ -25,7 +25,7 @@ bool is_clear_of_prose(const TextFile& file, const GridShape& grid) {
 
 } // namespace
 
-bool is_prose(const TextFile& file, const std::vector<GridShape>& grids) {
+bool is_prose(const TextFile& file, const std::vector<GridShape>& grids, bool named_otherwise) {
     constexpr int spaces_in_a_sentence = 4;
     std::size_t in_grids = 0;
     for (const GridShape& grid : grids) {
@@ -45,7 +45,8 @@ bool is_prose(const TextFile& file, const std::vector<GridShape>& grids) {
     }
     const auto clear = std::ranges::count_if(
         grids, [&](const GridShape& grid) { return is_clear_of_prose(file, grid); });
-    return sentences >= 3 && in_sentences > in_grids && clear * 2 <= std::ssize(grids);
+    return sentences >= 3 && in_sentences > in_grids &&
+           (named_otherwise || clear * 2 <= std::ssize(grids));
 }
 
 } // namespace phasewright::formats

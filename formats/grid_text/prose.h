@@ -6,6 +6,7 @@
 namespace phasewright::formats {
 
 /// Whether sentences outweigh the `grids` found in the text, and most of those are no clear level.
-bool is_prose(const TextFile& file, const std::vector<GridShape>& grids);
+/// The first is enough for a file whose name says that it is no level.
+bool is_prose(const TextFile& file, const std::vector<GridShape>& grids, bool named_otherwise);
 
 } // namespace phasewright::formats

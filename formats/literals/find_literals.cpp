@@ -128,12 +128,11 @@ void number_shared_names(std::vector<FoundGrid>& found) {
 
 } // namespace
 
-bool may_hold_grid(std::string_view bytes) {
-    constexpr int fewest_repeats = 3;
+int count_repeats(std::string_view bytes, int most) {
     int repeats = 0;
     std::size_t item_start = 0;
     std::string_view last_item;
-    for (std::size_t at = 4; at < bytes.size() && repeats < fewest_repeats; ++at) {
+    for (std::size_t at = 4; at < bytes.size() && repeats < most; ++at) {
         const char byte = bytes[at];
         if (bytes[at - 1] == '/' && (byte == '/' || byte == '*') && bytes[at - 2] <= ' ') {
             at = std::min(bytes.find('\n', at), bytes.size());
@@ -149,7 +148,7 @@ bool may_hold_grid(std::string_view bytes) {
             ++repeats;
         }
     }
-    return repeats >= fewest_repeats;
+    return repeats;
 }
 
 Literals find_literals(const TextFile& file, const Language& language, std::string_view file_name) {

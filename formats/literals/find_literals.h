@@ -13,8 +13,8 @@ inline constexpr std::size_t max_source_bytes = std::size_t{16} << 20U;
 /// variable is named after `file_name`.
 Literals find_literals(const TextFile& file, const Language& language, std::string_view file_name);
 
-/// A quick look at bytes in any encoding that extends ASCII: false if they repeat too little to
-/// hold a level.
-bool may_hold_grid(std::string_view bytes);
+/// A quick look at bytes in any encoding that extends ASCII: how often a cell seems to be like the
+/// one before it, counted up to `most`. Every level has a few such repeats.
+int count_repeats(std::string_view bytes, int most);
 
 } // namespace phasewright::formats

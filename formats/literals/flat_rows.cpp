@@ -254,6 +254,13 @@ private:
                                             "a height of {}; correct the height if it is one",
                                             height));
             }
+            if (y > 0 && !is_set_apart(tokens_, *(first - 1), *first)) {
+                level.add_doubt(first->range.begin,
+                                fmt::format("a new level is read from this line, since the code "
+                                            "gives a height of {}; if it is all one level, give "
+                                            "its height in a constant just above it",
+                                            height));
+            }
             if (settings && y + height == rows_.size()) {
                 level.add_doubt(settings->begin,
                                 "this line lies under the level's wall, so it is kept as settings; "

@@ -31,7 +31,7 @@ std::optional<std::string> glyph_in_quotes(const Tokens& tokens, int index) {
 }
 
 std::optional<LiteralCell> cell_of(const Tokens& tokens, TokenSpan item) {
-    constexpr int most_tokens = 8;
+    constexpr int most_tokens = 16;
     if (item.size() == 0 || item.size() > most_tokens) {
         return std::nullopt;
     }
@@ -166,8 +166,12 @@ std::optional<std::string> joint_between(const Tokens& tokens, int end, int firs
             joint += text.substr(0, text.find_last_not_of("0123456789") + 1);
         }
     }
-    // One DATA line may hold several rows.
-    return tokens.language().numbered_lines && lower_case(joint) == "data" ? "," : joint;
+    if (!tokens.language().numbered_lines) {
+        return joint;
+    }
+    // One line of BASIC may hold several rows.
+    joint.erase(0, joint.find_first_not_of(':'));
+    return lower_case(joint) == "data" ? "," : joint;
 }
 
 int name_on_line(const Tokens& tokens, int first) {

@@ -31,9 +31,7 @@ constexpr std::string_view other_words =
     "indices normals shape shapes tetromino tetrominoes piece pieces notes music melody song "
     "sound sfx help usage menu message messages text credits key keys keymap keyboard frames anim "
     "animation animations weights score scores coords offsets dirs directions graphics graphic gfx "
-    "sqrt atan log exp freq volume attributes attr ";
-constexpr std::string_view words_of_things =
-    " coins enemies objects items spawns entities positions tiles sizes names ";
+    "sqrt atan log exp freq volume attributes attr utf ascii hash ";
 
 struct CellFacts {
     double cells = 0;
@@ -155,10 +153,9 @@ Likeness likeness_of(const Literal& literal, std::string_view path, std::string_
                                                                             : Likeness::other_data;
     }
     // A list of records is narrow and long.
-    const bool listed = size.width <= 4 && size.height > 2 * size.width;
+    const bool listed = size.width <= 8 && size.height > (size.width <= 4 ? 2 : 8) * size.width;
     if (named) {
-        const bool of_things = is_listed(words_in_name(literal.name).back(), words_of_things);
-        return facts.high_bytes < 0.3 && !listed && !of_things ? Likeness::level : Likeness::unsure;
+        return facts.high_bytes < 0.3 && !listed ? Likeness::level : Likeness::unsure;
     }
     const std::size_t slash = path.find_last_of('/');
     const std::string_view stem = path.substr(slash + 1);

@@ -134,8 +134,13 @@ void find_lists(const Tokens& tokens, const Declarations& declarations,
                 open = tokens[open].partner;
             }
         } else if (auto apart = rows_in_statements(tokens, open); !apart.empty()) {
-            found.push_back(
-                {literal_of_cells(tokens, std::move(apart)), first, name_on_line(tokens, first)});
+            Literal literal = literal_of_cells(tokens, std::move(apart));
+            if (tokens.text(first - 1) == "," || tokens.text(open + 1) == ",") {
+                literal.add_doubt(literal.range().begin,
+                                  "these rows lie in a list with other items that are not read as "
+                                  "rows; if they are rows, write each cell as a number or a name");
+            }
+            found.push_back({std::move(literal), first, name_on_line(tokens, first)});
         } else if (auto cells =
                        items.size() < fewest_cells ? std::nullopt : cells_of(tokens, items)) {
             for (Literal& level :

@@ -90,7 +90,7 @@ private:
     /// The old row whose manner a row takes. The last may end differently, so it stays the last.
     const LiteralRow& model_of(int y) const {
         const int last = old_size_.height - 1;
-        const int like = y + 1 == edit_.size.height ? last : std::min(y, last - 1);
+        const int like = y + 1 == edit_.size.height ? last : std::clamp(last - 1, 0, y);
         const auto ending = [&](const LiteralRow& row) {
             return between(row.cells.empty() ? row.start : row.cells.back().range.end,
                            row.range.end);

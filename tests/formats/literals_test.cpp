@@ -76,6 +76,8 @@ TEST(Literals, ReadsRowsInEachLanguage) {
          "10 REM map\n20 DATA 11111\n30 DATA 1..@1\n40 DATA 10001\n50 DATA 10001\n60 DATA 11111\n",
          "a 5x5"},
         {"a.bas", "Map:\nDATA \"####\", \"#  #\"\nDATA \"#  #\", \"####\"\n", "Map 4x4"},
+        {"a.bas", "1 MAP$(1)=\"###\":MAP$(2)=\"# #\"\n2 MAP$(3)=\"# #\":MAP$(4)=\"###\"\n",
+         "MAP 3x4"},
         {"a.asm", "level1:\n db 1,1,1,1\n db 1,0,0,1 ; x\n db 1,1,1,1\n db 5\n", "level1 4x3"},
         {"a.json", R"({"name":"x","map":["####","#  #","####"]})", "map 4x3"},
     });

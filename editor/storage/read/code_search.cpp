@@ -12,10 +12,13 @@
 namespace phasewright::storage {
 namespace {
 
-/// Of all the files of one search together. Only those that `may_hold_grid` are parsed.
-constexpr std::size_t max_code_bytes_read = std::size_t{64} << 20U;
+/// Of all the files of one search together. Only those with repeats are parsed.
+constexpr std::size_t max_code_bytes_read = std::size_t{48} << 20U;
 constexpr std::size_t max_code_bytes_parsed = std::size_t{3} << 20U;
 constexpr std::size_t max_unsure_notes = 5;
+constexpr int rank_of_others_code = 1000;
+
+using RankedFiles = std::vector<std::pair<int, std::string>>;
 
 bool is_others_code(const std::string& path) {
     return formats::has_listed_word(
@@ -28,7 +31,41 @@ int search_rank(const std::string& path) {
     const int depth = static_cast<int>(std::ranges::count(path, '/'));
     const bool central = formats::has_listed_word(path, " main game index jogo juego data ");
     return depth + (formats::is_named_as_level(path) ? 0 : (central ? 100 : 200)) +
-           (is_others_code(path) ? 1000 : 0);
+           (is_others_code(path) ? rank_of_others_code : 0);
+}
+
+/// With their ranks, the likeliest first. Counts the files that were not read in `unread`.
+RankedFiles files_with_repeats(const SourceFiles& files, std::vector<std::string> paths,
+                               std::size_t& unread) {
+    constexpr int fewest_repeats = 3;
+    constexpr int many_repeats = 40;
+    constexpr int rank_of_few_repeats = 150;
+    RankedFiles ranked;
+    for (std::string& path : paths) {
+        ranked.emplace_back(search_rank(path), std::move(path));
+    }
+    std::ranges::sort(ranked);
+    RankedFiles found;
+    std::size_t read = 0;
+    for (auto& [rank, path] : ranked) {
+        std::error_code ignored;
+        if (read > max_code_bytes_read ||
+            file_size(files.root() / path, ignored) > formats::max_source_bytes) {
+            ++unread;
+            continue;
+        }
+        const std::string bytes = formats::read_file(files.root() / path).value_or("");
+        read += bytes.size();
+        const int repeats = files.encoding().starts_with("utf-16")
+                                ? many_repeats
+                                : formats::count_repeats(bytes, many_repeats);
+        if (repeats >= fewest_repeats) {
+            found.emplace_back(rank + (repeats < many_repeats ? rank_of_few_repeats : 0),
+                               std::move(path));
+        }
+    }
+    std::ranges::sort(found);
+    return found;
 }
 
 std::vector<CodeGrid> grids_in_bytes(std::string_view bytes, const std::string& encoding,
@@ -59,41 +96,28 @@ bool is_sure_level(const CodeGrid& grid) {
 
 std::vector<CodeGrid> find_code_grids(SourceFiles& files, std::vector<std::string> paths,
                                       std::vector<Error>& warnings) {
-    std::vector<std::pair<int, std::string>> ranked;
-    for (std::string& path : paths) {
-        ranked.emplace_back(search_rank(path), std::move(path));
-    }
-    std::ranges::sort(ranked);
+    std::size_t unsearched = 0;
+    const auto candidates = files_with_repeats(files, std::move(paths), unsearched);
     std::vector<CodeGrid> grids;
-    std::size_t read = 0;
     std::size_t parsed = 0;
-    std::size_t searched = 0;
-    for (const auto& [rank, path] : ranked) {
-        if (is_others_code(path) && !grids.empty()) {
-            searched = ranked.size();
-        }
-        if (searched == ranked.size() || read > max_code_bytes_read ||
-            parsed > max_code_bytes_parsed) {
+    for (const auto& [rank, path] : candidates) {
+        if (rank >= rank_of_others_code && !grids.empty()) {
             break;
         }
-        ++searched;
-        std::error_code ignored;
-        if (file_size(files.root() / path, ignored) > formats::max_source_bytes) {
+        if (parsed > max_code_bytes_parsed) {
+            ++unsearched;
             continue;
         }
         const std::string bytes = formats::read_file(files.root() / path).value_or("");
-        read += bytes.size();
-        if (files.encoding().starts_with("utf-16") || formats::may_hold_grid(bytes)) {
-            parsed += bytes.size();
-            std::ranges::move(grids_in_bytes(bytes, files.encoding(), path),
-                              std::back_inserter(grids));
-        }
+        parsed += bytes.size();
+        std::ranges::move(grids_in_bytes(bytes, files.encoding(), path), std::back_inserter(grids));
     }
-    if (searched < ranked.size()) {
+    if (unsearched > 0) {
         warnings.push_back({{path_text(files.root())},
-                            fmt::format("only the {} likeliest of {} source files were searched; "
-                                        "if a level is missing, open its file or its folder",
-                                        searched, ranked.size()),
+                            fmt::format("there is so much code that the {} least likely files were "
+                                        "not searched; if a level is missing, open its file or its "
+                                        "folder",
+                                        unsearched),
                             Severity::note});
     }
     std::ranges::stable_sort(grids, [](const CodeGrid& a, const CodeGrid& b) {

@@ -91,7 +91,7 @@ Result<const LevelFile*> file_with_levels(SourceFiles& files, const std::string&
                     "level file, a Tiled map or the folder that holds them");
     }
     if (file && formats::language_of(path) == nullptr &&
-        formats::is_prose(*(*file)->text, *(*file)->levels) &&
+        formats::is_prose(*(*file)->text, *(*file)->levels, !may_be_level(files.root() / path)) &&
         formats::puzzle_script_levels(*(*file)->text).empty()) {
         return fail({files.full_name(path)},
                     "the file is prose with no grid; choose a level file, or the folder that holds "
