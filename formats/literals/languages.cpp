@@ -7,20 +7,19 @@
 namespace phasewright::formats {
 namespace {
 
-std::vector<Language> all_languages() {
-    using enum Quote::Holds;
-    const Quote text{"\"", "\""};
-    const Quote single{"'", "'"};
-    const Quote character{"'", "'", Escape::backslash, one_character};
-    const Quote triple{R"(""")", R"(""")", Escape::backslash, many_lines};
-    const Quote triple_single{"'''", "'''", Escape::backslash, many_lines};
-    const auto raw = [](std::string_view open, std::string_view close) {
-        return Quote{open, close, Escape::none, many_lines};
-    };
-    const auto interpolating = [](Quote quote) {
-        quote.special = "$";
-        return quote;
-    };
+constexpr auto many_lines = Quote::Holds::many_lines;
+constexpr Quote in_double{"\"", "\""};
+constexpr Quote in_single{"'", "'"};
+constexpr Quote in_triple{R"(""")", R"(""")", Escape::backslash, many_lines};
+constexpr Quote in_triple_single{"'''", "'''", Escape::backslash, many_lines};
+
+constexpr Quote raw_quote(std::string_view open, std::string_view close) {
+    return {open, close, Escape::none, many_lines};
+}
+
+std::vector<Language> languages_like_c() {
+    const Quote character{"'", "'", Escape::backslash, Quote::Holds::one_character};
+    const Quote interpolating{.open = "\"", .close = "\"", .special = "$"};
     const auto like_c = [](std::string_view extensions, std::vector<Quote> quotes, bool bytes) {
         return Language{.extensions = extensions,
                         .line_comments = {"//"},
@@ -33,74 +32,83 @@ std::vector<Language> all_languages() {
         language.octal = false;
         return language;
     };
-    return {
-        like_c(" js mjs cjs jsx ts tsx as hx html htm vue ",
-               {text, single, {"`", "`", Escape::backslash, many_lines}}, false),
-        without_octal(like_c(" json jsonc json5 ", {text, single}, false)),
-        like_c(" c h cc cpp cxx hpp hh inl ino m mm d zig ", {raw("R\"(", ")\""), text, character},
-               true),
-        like_c(" java pde ", {triple, text, character}, false),
-        like_c(" go odin ", {raw("`", "`"), text, character}, true),
-        without_octal(like_c(
-            " cs ",
-            {raw(R"(""")", R"(""")"), {"@\"", "\"", Escape::doubled, many_lines}, text, character},
-            false)),
-        without_octal(like_c(" rs ",
-                             {raw("r##\"", "\"##"),
-                              raw("r#\"", "\"#"),
-                              raw("r\"", "\""),
-                              {"\"", "\"", Escape::backslash, many_lines},
-                              character},
-                             false)),
-        without_octal(
-            like_c(" kt scala ", {raw(R"(""")", R"(""")"), interpolating(text), character}, false)),
-        without_octal(like_c(" swift gml nut wren ", {triple, text}, false)),
-        without_octal(like_c(" dart groovy php ",
-                             {triple, triple_single, interpolating(text), single}, false)),
-        {.extensions = " py pyw gd rb nim jl coffee ",
-         .line_comments = {"#"},
-         .quotes = {raw(R"(r""")", R"(""")"),
-                    raw("r'''", "'''"),
-                    {"r\"", "\"", Escape::none},
-                    {"r'", "'", Escape::none},
-                    triple,
-                    triple_single,
-                    text,
-                    single}},
-        {.extensions = " lua p8 ",
-         .line_comments = {"--"},
-         .block_comments = {{"--[[", "]]"}, {"--[=[", "]=]"}, {"--[==[", "]==]"}},
-         .quotes = {raw("[[", "]]"), raw("[=[", "]=]"), raw("[==[", "]==]"), text, single},
-         .byte_strings = true},
-        {.extensions = " pas pp dpr lpr ",
-         .line_comments = {"//"},
-         .block_comments = {{"{", "}"}, {"(*", "*)"}},
-         .quotes = {{"'", "'", Escape::doubled}},
-         .hex_prefixes = {"$"},
-         .byte_strings = true},
-        {.extensions = " vb ",
-         .line_comments = {"'"},
-         .quotes = {{"\"", "\"", Escape::doubled}},
-         .hex_prefixes = {"&h"}},
-        {.extensions = " bas bi bb bmx ",
-         .line_comments = {"'", ";"},
-         .quotes = {{"\"", "\"", Escape::none}},
-         .data_words = " data ",
-         .hex_prefixes = {"&h", "$", "&"},
-         .byte_strings = true,
-         .numbered_lines = true},
-        {.extensions = " asm s z80 a80 a65 inc ",
-         .line_comments = {";", "//", "# "},
-         .block_comments = {{"/*", "*/"}},
-         .quotes = {{"\"", "\"", Escape::number}, {"'", "'", Escape::number}},
-         .data_words = " db dw dd dm defb defw defm byte word by dc fcb fcc text ascii asciz "
-                       "asciiz string ",
-         .hex_prefixes = {"$", "&h", "&", "#"},
-         .byte_strings = true}};
+    return {like_c(" js mjs cjs jsx ts tsx as hx html htm vue ",
+                   {in_double, in_single, {"`", "`", Escape::backslash, many_lines}}, false),
+            without_octal(like_c(" json jsonc json5 ", {in_double, in_single}, false)),
+            like_c(" c h cc cpp cxx hpp hh inl ino m mm d zig ",
+                   {raw_quote("R\"(", ")\""), in_double, character}, true),
+            like_c(" java pde ", {in_triple, in_double, character}, false),
+            like_c(" go odin ", {raw_quote("`", "`"), in_double, character}, true),
+            without_octal(like_c(" cs ",
+                                 {raw_quote(R"(""")", R"(""")"),
+                                  {"@\"", "\"", Escape::doubled, many_lines},
+                                  in_double,
+                                  character},
+                                 false)),
+            without_octal(like_c(" rs ",
+                                 {raw_quote("r##\"", "\"##"),
+                                  raw_quote("r#\"", "\"#"),
+                                  raw_quote("r\"", "\""),
+                                  {"\"", "\"", Escape::backslash, many_lines},
+                                  character},
+                                 false)),
+            without_octal(like_c(" kt scala ",
+                                 {raw_quote(R"(""")", R"(""")"), interpolating, character}, false)),
+            without_octal(like_c(" swift gml nut wren ", {in_triple, in_double}, false)),
+            without_octal(like_c(" dart groovy php ",
+                                 {in_triple, in_triple_single, interpolating, in_single}, false))};
+}
+
+std::vector<Language> other_languages() {
+    return {{.extensions = " py pyw gd rb nim jl coffee ",
+             .line_comments = {"#"},
+             .quotes = {raw_quote(R"(r""")", R"(""")"),
+                        raw_quote("r'''", "'''"),
+                        {"r\"", "\"", Escape::none},
+                        {"r'", "'", Escape::none},
+                        in_triple,
+                        in_triple_single,
+                        in_double,
+                        in_single}},
+            {.extensions = " lua p8 ",
+             .line_comments = {"--"},
+             .block_comments = {{"--[[", "]]"}, {"--[=[", "]=]"}, {"--[==[", "]==]"}},
+             .quotes = {raw_quote("[[", "]]"), raw_quote("[=[", "]=]"), raw_quote("[==[", "]==]"),
+                        in_double, in_single},
+             .byte_strings = true},
+            {.extensions = " pas pp dpr lpr ",
+             .line_comments = {"//"},
+             .block_comments = {{"{", "}"}, {"(*", "*)"}},
+             .quotes = {{"'", "'", Escape::doubled}},
+             .hex_prefixes = {"$"},
+             .byte_strings = true},
+            {.extensions = " vb ",
+             .line_comments = {"'"},
+             .quotes = {{"\"", "\"", Escape::doubled}},
+             .hex_prefixes = {"&h"}},
+            {.extensions = " bas bi bb bmx ",
+             .line_comments = {"'", ";"},
+             .quotes = {{"\"", "\"", Escape::none}},
+             .data_words = " data ",
+             .hex_prefixes = {"&h", "$", "&"},
+             .byte_strings = true,
+             .numbered_lines = true},
+            {.extensions = " asm s z80 a80 a65 inc ",
+             .line_comments = {";", "//", "# "},
+             .block_comments = {{"/*", "*/"}},
+             .quotes = {{"\"", "\"", Escape::number}, {"'", "'", Escape::number}},
+             .data_words = " db dw dd dm defb defw defm byte word by dc fcb fcc text ascii asciz "
+                           "asciiz string ",
+             .hex_prefixes = {"$", "&h", "&", "#"},
+             .byte_strings = true}};
 }
 
 const std::vector<Language>& languages() {
-    static const std::vector<Language> all = all_languages();
+    static const std::vector<Language> all = [] {
+        std::vector<Language> both = languages_like_c();
+        std::ranges::move(other_languages(), std::back_inserter(both));
+        return both;
+    }();
     return all;
 }
 

@@ -103,6 +103,7 @@ bool in_natural_order(const std::string& a, const std::string& b) {
 
 void sort_naturally(std::vector<std::string>& names) {
     std::vector<std::pair<std::string, std::string>> keyed;
+    keyed.reserve(names.size());
     for (const std::string& name : names) {
         keyed.emplace_back(natural_key(name), name);
     }

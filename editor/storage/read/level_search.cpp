@@ -210,7 +210,8 @@ public:
             const std::string& variable = grid.literal->name;
             const std::string stem = path_text(fs::path(grid.file).stem());
             const bool shared = uses[formats::lower_case(variable)] > 1 || is_taken(variable);
-            const std::string name = shared && stem != variable ? stem + "-" + variable : variable;
+            const std::string name =
+                shared && stem != variable ? fmt::format("{}-{}", stem, variable) : variable;
             entries_.push_back(
                 {.file = grid.file, .name = take(free_name(name)), .variable = variable});
         }

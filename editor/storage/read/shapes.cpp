@@ -55,7 +55,7 @@ Result<GridShape> pinned_shape(const LevelFile& file, int level, const ShapePins
     if (!guess && !(level == 0 ? pins.size.has_value() : pins.complete())) {
         return guess;
     }
-    const GridShape shape = pinned(guess.value_or(GridShape{}), pins);
+    GridShape shape = pinned(guess.value_or(GridShape{}), pins);
     return limits::check_grid_size(shape.size.width, shape.size.height).map([&] { return shape; });
 }
 

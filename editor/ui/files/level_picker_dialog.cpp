@@ -82,10 +82,10 @@ void LevelPickerDialog::draw_body() {
 void LevelPickerDialog::draw_choice(int index, ImVec2 size) {
     const auto& [grid, picked] = picker_.choices()[index];
     const formats::Literal& literal = *grid.literal;
-    identify_row("grid." + literal.name);
     if (card("grid", picked, size)) {
         picker_.set_picked(index, !picked);
     }
+    identify("grid." + literal.name);
     tooltip(fmt::format("{} in {}, line {}. {}", literal.name, grid.file, grid.line,
                         literal.likeness == formats::Likeness::level
                             ? "It looks like a level."
