@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <functional>
+#include <set>
 #include <span>
 
 namespace phasewright::formats {
@@ -29,7 +31,8 @@ bool states(std::span<const StatedNumber> numbers, std::size_t size) {
 double support_for(const StatedSizes& stated, std::size_t width, std::size_t height) {
     const std::span dimensions(stated.dimensions);
     if (dimensions.size() >= 2 && states(dimensions, width) && states(dimensions, height)) {
-        return states(dimensions.first(1), width) ? 1.05 : 1;
+        const bool named = states(stated.widths, width) && !states(stated.widths, height);
+        return named ? 2 : (states(dimensions.first(1), width) ? 1.05 : 1);
     }
     if (!states(stated.widths, width)) {
         return 0;
@@ -48,7 +51,7 @@ struct WidthChoice {
 WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::size_t in_lines) {
     constexpr std::size_t widest = 4096;
     constexpr double support_of_lines = 0.15;
-    constexpr double clear_lead = 0.2;
+    constexpr double least_peak = 0.02;
     WidthChoice choice;
     double best = -1;
     double likeness_of_best = 0;
@@ -59,9 +62,18 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
         }
         const double likeness = vertical_likeness(cells, width);
         const double support = support_for(stated, width, cells.size() / width);
-        if (likeness > greatest_likeness && cells.size() / width > 3) {
+        // Long runs make every narrow width alike, and only the true one stands out.
+        const bool stands_out = likeness > greatest_likeness && width >= 5 &&
+                                cells.size() / width > 3 &&
+                                likeness > vertical_likeness(cells, width - 1) + least_peak &&
+                                likeness > vertical_likeness(cells, width + 1) + least_peak;
+        if (stands_out) {
             greatest_likeness = likeness;
             choice.rival = width;
+        }
+        // A constant may be of something else, and then the rows that it gives are less alike.
+        if (support < 1 && in_lines >= 3 && likeness + 0.05 < vertical_likeness(cells, in_lines)) {
+            continue;
         }
         const double score = likeness + support + (width == in_lines ? support_of_lines : 0);
         if ((support > 0 || width == in_lines) && score > best) {
@@ -70,18 +82,25 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
             choice = {width, support > 0, choice.rival};
         }
     }
+    // Every second row of a maze is alike too.
+    const double clear_lead = choice.width > 0 && choice.rival % choice.width == 0 ? 0.25 : 0.06;
     if (choice.width > 0 && (choice.stated || greatest_likeness < likeness_of_best + clear_lead)) {
         choice.rival = 0;
     }
     return choice;
 }
 
-Rows cut_into_rows(const Cells& cells, std::size_t width) {
-    Rows rows;
-    for (auto first = cells.begin(); first != cells.end(); first += static_cast<int>(width)) {
-        rows.push_back(row_of({first, first + static_cast<int>(width)}));
+/// Settings may follow wrapped cells. `in_lines` is the width that most lines have, or 0.
+void drop_cells_past_stated_size(const StatedSizes& stated, std::size_t in_lines, Cells& cells) {
+    if (stated.widths.empty() || stated.heights.empty()) {
+        return;
     }
-    return rows;
+    const auto width = static_cast<std::size_t>(stated.widths.front().size);
+    const auto height = static_cast<std::size_t>(stated.heights.front().size);
+    if (width >= 3 && height >= 3 && cells.size() / width == height &&
+        (in_lines == 0 || vertical_likeness(cells, width) > vertical_likeness(cells, in_lines))) {
+        cells.resize(width * height);
+    }
 }
 
 /// "DATA 24,20" above the rows.
@@ -98,6 +117,35 @@ std::vector<DeclaredSize> sizes_in_heading(const LiteralRow& heading, CellSize s
     return {};
 }
 
+/// Whether three lines from this one have one count of cells, and enough for a row.
+bool starts_run(const Rows& lines, std::size_t i) {
+    const std::size_t count = lines[i].cells.size();
+    return count >= 3 && i + 2 < lines.size() && lines[i + 1].cells.size() == count &&
+           lines[i + 2].cells.size() == count;
+}
+
+/// Whether a line of the file lies between two rows, or both are walls.
+bool is_set_apart(const Tokens& tokens, const LiteralRow& upper, const LiteralRow& lower) {
+    const TextFile& file = tokens.file();
+    return file.line_at(lower.range.begin) > file.line_at(upper.range.end - 1) + 1 ||
+           (is_wall_row(upper) && is_wall_row(lower) && lower.cells.front().glyph != "0");
+}
+
+/// Whether the lines are levels of different widths, each under a gap or a short heading.
+bool are_levels_of_many_widths(const Tokens& tokens, const Rows& lines) {
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const std::size_t count = lines[i].cells.size();
+        const std::size_t above = lines[i - 1].cells.size();
+        const bool heads = i + 1 < lines.size() && starts_run(lines, i + 1) && count <= 4;
+        if (count != above && !heads &&
+            !(starts_run(lines, i) &&
+              (above <= 4 || is_set_apart(tokens, lines[i - 1], lines[i])))) {
+            return false;
+        }
+    }
+    return lines.size() >= 6;
+}
+
 class LevelCutter {
 public:
     LevelCutter(const Tokens& tokens, const StatedSizes& stated)
@@ -105,14 +153,26 @@ public:
 
     /// Lines that are much shorter or longer than the rest are settings.
     std::vector<Literal> cut(Rows lines) {
-        const std::size_t usual = usual_width(lines);
+        std::size_t usual = usual_width(lines);
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const std::size_t count = lines[i].cells.size();
-            const bool near = std::max(count, usual) - std::min(count, usual) <= usual / 5 + 1 &&
-                              count > 2;
+            if (count != usual && starts_run(lines, i) &&
+                (rows_.empty() || is_set_apart(tokens_, rows_.back(), lines[i]))) {
+                finish();
+                usual = count;
+            }
+            const bool near =
+                std::max(count, usual) - std::min(count, usual) <= usual / 5 + 1 && count > 2;
             const bool edge = rows_.empty() || i + 1 == lines.size();
             if (count != usual && (!near || (edge && !is_like_rows(lines, i)))) {
                 finish();
+                if (!levels_.empty() && count * 2 > usual) {
+                    levels_.back().add_doubt(
+                        lines[i].range.begin,
+                        fmt::format("this line has {} cells and the rows above have {}, so it is "
+                                    "kept as settings; correct it if it is a row",
+                                    count, usual));
+                }
                 heading_ = std::move(lines[i]);
                 continue;
             }
@@ -148,7 +208,41 @@ private:
         return fits ? height : rows_.size();
     }
 
+    /// Takes off the few lines that lie under the wall which closes a level.
+    std::optional<TextRange> drop_lines_under_wall() {
+        constexpr std::ptrdiff_t most_settings = 3;
+        if (rows_.size() < 5 || !is_wall_row(rows_.front()) ||
+            states(stated_.heights, rows_.size())) {
+            return std::nullopt;
+        }
+        const std::string& wall = rows_.front().cells.front().glyph;
+        const auto is_walled = [&](const LiteralRow& row) {
+            return row.cells.front().glyph == wall && row.cells.back().glyph == wall;
+        };
+        const auto end =
+            std::find_if_not(rows_.rbegin(), rows_.rend(), std::not_fn(is_walled)).base();
+        const auto is_varied = [](const LiteralRow& row) {
+            std::set<std::string_view> glyphs;
+            for (const LiteralCell& cell : row.cells) {
+                glyphs.insert(cell.glyph);
+            }
+            return glyphs.size() * 2 > row.cells.size();
+        };
+        if (wall == "0" || end == rows_.end() || rows_.end() - end > most_settings ||
+            end - rows_.begin() < 4 || !is_wall_row(*(end - 1)) ||
+            !std::all_of(end, rows_.end(), is_varied)) {
+            return std::nullopt;
+        }
+        const TextRange first = end->range;
+        rows_.erase(end, rows_.end());
+        return first;
+    }
+
     void finish() {
+        if (rows_.empty()) {
+            return;
+        }
+        const auto settings = drop_lines_under_wall();
         const std::size_t height = is_large_enough(rows_) ? stated_height() : 0;
         for (std::size_t y = 0; height > 0 && y + height <= rows_.size(); y += height) {
             const auto first = rows_.begin() + static_cast<int>(y);
@@ -159,6 +253,18 @@ private:
                                 fmt::format("this line is not read as a row, since the code gives "
                                             "a height of {}; correct the height if it is one",
                                             height));
+            }
+            if (y > 0 && !is_set_apart(tokens_, *(first - 1), *first)) {
+                level.add_doubt(first->range.begin,
+                                fmt::format("a new level is read from this line, since the code "
+                                            "gives a height of {}; if it is all one level, give "
+                                            "its height in a constant just above it",
+                                            height));
+            }
+            if (settings && y + height == rows_.size()) {
+                level.add_doubt(settings->begin,
+                                "this line lies under the level's wall, so it is kept as settings; "
+                                "if it is a row, give the height in a constant called HEIGHT");
             }
             levels_.push_back(std::move(level));
         }
@@ -173,7 +279,28 @@ private:
     std::vector<Literal> levels_;
 };
 
+std::vector<Literal> with_guessed_width(const Tokens& tokens, const StatedSizes& stated,
+                                        const Cells& cells, std::size_t width) {
+    std::vector<Literal> levels = LevelCutter(tokens, stated).cut(cut_into_rows(cells, width));
+    for (Literal& level : levels) {
+        level.guessed_width = true;
+        level.add_doubt(level.range().begin,
+                        fmt::format("nothing gives the width of these cells, so {} is a guess; "
+                                    "give it in a constant called WIDTH",
+                                    width));
+    }
+    return levels;
+}
+
 } // namespace
+
+Rows cut_into_rows(const Cells& cells, std::size_t width) {
+    Rows rows;
+    for (auto first = cells.begin(); first != cells.end(); first += static_cast<int>(width)) {
+        rows.push_back(row_of({first, first + static_cast<int>(width)}));
+    }
+    return rows;
+}
 
 std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& stated,
                                      std::vector<LiteralRow> lines) {
@@ -185,40 +312,44 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
         full += line.cells.size() == usual ? 1 : 0;
     }
     const bool even = full == lines.size() && full > 1;
-    const bool by_line = full > 1 && full * 3 >= lines.size() * 2 - (lines.size() > 4 ? 2 : 0);
+    const bool short_end = full + 1 == lines.size() && lines.back().cells.size() < usual;
+    if (!even && are_levels_of_many_widths(tokens, lines)) {
+        return LevelCutter(tokens, stated).cut(std::move(lines));
+    }
+    const bool by_line =
+        full > 1 && usual >= 3 && full * 3 >= lines.size() * 2 - (lines.size() > 4 ? 2 : 0);
+    if (!by_line || !states(stated.widths, usual)) {
+        drop_cells_past_stated_size(stated, by_line ? usual : 0, cells);
+    }
     const WidthChoice choice = choose_width(cells, stated, even ? usual : 0);
     const bool rewrapped =
         choice.stated && choice.width != usual &&
-        (even || !by_line || support_for(stated, choice.width, cells.size() / choice.width) > 0.5 ||
-         (full + 1 == lines.size() && lines.back().cells.size() < usual &&
-          !states(stated.widths, usual)));
-    if (!rewrapped && by_line) {
-        const bool short_end = full + 1 == lines.size() && lines.back().cells.size() < usual;
-        const bool wrapped = short_end && choice.rival > 0 && choice.rival != usual &&
-                             vertical_likeness(cells, choice.rival) >
-                                 vertical_likeness(cells, usual) + 0.1;
-        std::vector<Literal> levels = LevelCutter(tokens, stated).cut(std::move(lines));
-        if (levels.size() == 1 && (wrapped || (even && choice.rival > 0))) {
-            levels.front().add_doubt(
-                cells.front().range.begin,
-                fmt::format("each line is read as a row of {} cells, but they look like rows of "
-                            "{}; if so, give the width in a constant called WIDTH",
-                            usual, choice.rival));
-        }
-        return levels;
+        (even || support_for(stated, choice.width, cells.size() / choice.width) > 0.5 ||
+         (short_end && !states(stated.widths, usual)));
+    if (rewrapped || (!by_line && choice.stated)) {
+        return LevelCutter(tokens, stated).cut(cut_into_rows(cells, choice.width));
     }
-    const std::size_t width = choice.width > 0 ? choice.width : choice.rival;
-    if (width == 0) {
-        return {};
+    const bool has_rival = choice.rival > 0 && choice.rival != usual;
+    if (!by_line ||
+        (short_end && has_rival && !states(stated.widths, usual) && choice.rival % usual != 0 &&
+         vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + 0.03)) {
+        const std::size_t width = choice.width > 0 && !by_line ? choice.width : choice.rival;
+        return width > 0 ? with_guessed_width(tokens, stated, cells, width)
+                         : std::vector<Literal>();
     }
-    std::vector<Literal> levels = LevelCutter(tokens, stated).cut(cut_into_rows(cells, width));
-    for (Literal& level : levels) {
-        if (!choice.stated) {
-            level.add_doubt(level.range().begin,
-                            fmt::format("nothing gives the width of these cells, so {} is a guess; "
-                                        "give it in a constant called WIDTH",
-                                        width));
-        }
+    const TextRange last_line = lines.back().range;
+    std::vector<Literal> levels = LevelCutter(tokens, stated).cut(std::move(lines));
+    if (levels.size() == 1 && even && has_rival) {
+        levels.front().add_doubt(
+            cells.front().range.begin,
+            fmt::format("each line is read as a row of {} cells, but they look like rows of {}; if "
+                        "so, give the width in a constant called WIDTH",
+                        usual, choice.rival));
+    } else if (levels.size() == 1 && short_end && tokens.language().data_words.empty() &&
+               !states(stated.widths, usual) && !is_wall_row(levels.front().rows.back())) {
+        levels.front().add_doubt(
+            last_line.begin, "each line is read as a row, and this short one as settings; if "
+                             "the rows are wrapped, give their width in a constant called WIDTH");
     }
     return levels;
 }

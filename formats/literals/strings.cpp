@@ -1,7 +1,6 @@
 #include "formats/grid_text/guess/line_facts.h"
 #include "formats/literals/forms.h"
 #include "formats/literals/text_rows.h"
-#include "formats/unicode.h"
 
 #include <algorithm>
 
@@ -12,8 +11,7 @@ namespace {
 struct StringRow {
     TokenSpan tokens;
     LiteralRow row;
-    /// The tokens between the string before and this one, with every number as 0. Rows of one grid
-    /// share it. No value if there are too many.
+    /// Between the string before and this one.
     std::optional<std::string> joint;
 };
 
@@ -27,8 +25,8 @@ std::uint32_t inside_of(const Token& token) {
 }
 
 std::size_t indent_of(const LiteralRow& row) {
-    return std::ranges::find_if(row.cells,
-                                [](auto& cell) { return cell.glyph != " " && cell.glyph != "\t"; }) -
+    return std::ranges::find_if(
+               row.cells, [](auto& cell) { return cell.glyph != " " && cell.glyph != "\t"; }) -
            row.cells.begin();
 }
 
@@ -93,6 +91,13 @@ void add_text_block(const Tokens& tokens, int index, std::vector<LiteralRow> lin
     for (std::vector<LiteralRow>& rows : split_into_levels(std::move(lines))) {
         const TextRange gap{rows[rows.size() - 2].range.end, rows.back().range.begin};
         Literal literal = literal_of_text(std::move(rows));
+        const auto ends_blank = [](const LiteralRow& row) {
+            return !row.cells.empty() && row.cells.back().glyph == " ";
+        };
+        if (is_wall_row(literal.rows.front()) && std::ranges::all_of(literal.rows, ends_blank)) {
+            literal.add_doubt(literal.range().begin, "every row ends in a space, which is read as "
+                                                     "a cell; delete them if they are a slip");
+        }
         literal.joint = {std::string(gap.in(tokens.file().text()))};
         found.push_back({std::move(literal), index});
     }
@@ -127,42 +132,23 @@ StringRow joined_by_numbers(const Tokens& tokens, int index) {
     return {span, std::move(row)};
 }
 
-std::optional<std::string> joint_between(const Tokens& tokens, int end, int first) {
-    constexpr int most_tokens = 16;
-    if (first - end > most_tokens) {
-        return std::nullopt;
-    }
-    std::string joint;
-    for (int index = end; index < first; ++index) {
-        const std::string_view text = tokens.text(index);
-        if (!(tokens.language().numbered_lines && tokens.starts_line(index) && tokens.value(index))) {
-            joint += text.substr(0, text.find_last_not_of("0123456789") + 1);
+/// A string with no breaks that is as long as the code says that a level is large.
+std::optional<Literal> level_in_one_string(const LiteralRow& whole, const StatedSizes& stated) {
+    for (const StatedNumber& width : stated.widths) {
+        const auto fills = [&](const StatedNumber& height) {
+            return std::min(width.size, height.size) >= 3 &&
+                   std::ssize(whole.cells) % width.size == 0 &&
+                   std::ssize(whole.cells) / width.size == height.size;
+        };
+        if (std::ranges::any_of(stated.heights, fills)) {
+            Literal literal{.rows = cut_into_rows(whole.cells, width.size), .joint = RowJoint{}};
+            for (LiteralRow& row : literal.rows) {
+                row.quote = whole.quote;
+            }
+            return literal;
         }
     }
-    return joint;
-}
-
-/// The label before a DATA or db line, or the variable in `strcpy(map[0], ...)` or `map.add(...)`.
-int name_on_line(const Tokens& tokens, int first) {
-    constexpr int most_tokens = 16;
-    int start = first;
-    while (!tokens.starts_line(start) && first - start < most_tokens) {
-        --start;
-    }
-    if (tokens.language().data_words.empty()) {
-        const bool argument = tokens.text(first - 1) == "," && tokens.text(start + 1) == "(";
-        const bool method = tokens.text(first - 1) == "(" && tokens.text(first - 3) == ".";
-        const int name = argument ? start + 2 : (method ? first - 4 : -1);
-        return tokens.is(name, Token::Kind::word) && tokens.text(first + 2) != "," ? name : -1;
-    }
-    for (const int name : {start, start - 2, start - 1}) {
-        if (tokens.is(name, Token::Kind::word) && tokens.starts_line(name) &&
-            !is_listed(lower_case(tokens.text(name)), tokens.language().data_words) &&
-            (name != start - 2 || tokens.text(start - 1) == ":")) {
-            return name;
-        }
-    }
-    return -1;
+    return std::nullopt;
 }
 
 class RunFinder {
@@ -175,8 +161,8 @@ public:
             std::size_t end = end_of_run(first);
             // The last string may be the first of a longer run, as after a title.
             if (end < strings_.size() && end_of_run(end - 1) - (end - 1) > 2 &&
-                (end - first == 2 || (width(end - 1) != width(first) &&
-                                      width(end - 1) == width(end)))) {
+                (end - first == 2 ||
+                 (width(end - 1) != width(first) && width(end - 1) == width(end)))) {
                 --end;
             }
             end = std::max(end, first + 1);
@@ -190,10 +176,17 @@ public:
 private:
     std::size_t width(std::size_t index) const { return strings_[index].row.cells.size(); }
 
+    /// Whether a string of a list has no comma before it, and the next has one again.
+    bool lacks_comma(std::size_t index) const {
+        return strings_[index].joint == "" && tokens_.starts_line(strings_[index].tokens.first) &&
+               (index + 1 == strings_.size() || strings_[index + 1].joint != "");
+    }
+
     std::size_t end_of_run(std::size_t first) const {
         std::size_t end = first + 1;
         while (end < strings_.size() && strings_[end].joint &&
-               strings_[end].joint == strings_[first + 1].joint) {
+               (strings_[end].joint == strings_[first + 1].joint ||
+                (strings_[first + 1].joint == "," && lacks_comma(end)))) {
             ++end;
         }
         return end;
@@ -201,6 +194,8 @@ private:
 
     void add(std::size_t first, std::size_t end) {
         std::vector<LiteralRow> rows;
+        // An empty string only starts a sum.
+        first += width(first) == 0 && strings_[first + 1].joint == "+" ? 1 : 0;
         for (std::size_t i = first; i < end; ++i) {
             rows.push_back(strings_[i].row);
         }
@@ -209,6 +204,13 @@ private:
             for (std::vector<LiteralRow>& level : split_into_levels(std::move(piece))) {
                 Literal literal = literal_of_text(std::move(level));
                 literal.joint = joint_of(tokens_, literal.rows);
+                for (std::size_t i = first + 2; i < end; ++i) {
+                    if (strings_[i].joint != strings_[first + 1].joint) {
+                        literal.add_doubt(strings_[i].row.range.begin,
+                                          "this row has no comma before it, so your program joins "
+                                          "it to the row above; add one");
+                    }
+                }
                 doubt_neighbour(literal, first, first - 1, first);
                 doubt_neighbour(literal, end - 1, end, end);
                 found_.push_back({std::move(literal), start, name_on_line(tokens_, start)});
@@ -252,7 +254,8 @@ private:
 
 } // namespace
 
-void find_strings(const Tokens& tokens, std::vector<FoundGrid>& found) {
+void find_strings(const Tokens& tokens, const Declarations& declarations,
+                  std::vector<FoundGrid>& found) {
     std::vector<bool> taken(tokens.count());
     for (const FoundGrid& grid : found) {
         const TextRange range = grid.literal.range();
@@ -277,6 +280,16 @@ void find_strings(const Tokens& tokens, std::vector<FoundGrid>& found) {
             one.row.range = tokens[index].range;
             if (one.row.quote->escape == Escape::number) {
                 one = joined_by_numbers(tokens, index);
+            }
+            constexpr std::size_t shortest_whole_level = 36;
+            const bool may_be_whole = one.row.cells.size() >= shortest_whole_level &&
+                                      one.tokens.size() == 1 &&
+                                      facts_of(text_of_row(one.row)).drawn;
+            if (auto whole = may_be_whole
+                                 ? level_in_one_string(one.row, declarations.sizes_of(index))
+                                 : std::nullopt) {
+                found.push_back({std::move(*whole), index});
+                continue;
             }
             one.joint = joint_between(tokens, end, one.tokens.first);
             end = one.tokens.end;

@@ -26,7 +26,7 @@ public:
         const std::vector<LiteralCell>& cells = literal_.rows.front().cells;
         for (std::size_t x = 1; x < cells.size() && literal_.separated; ++x) {
             const std::string_view gap = between(cells[x - 1].range.end, cells[x].range.begin);
-            if (gap.find_first_not_of(" \t,;") == std::string_view::npos &&
+            if (gap.find_first_not_of(" \t,;\"") == std::string_view::npos &&
                 (gap_.empty() || gap.size() < gap_.size())) {
                 gap_ = gap;
             }
@@ -90,7 +90,7 @@ private:
     /// The old row whose manner a row takes. The last may end differently, so it stays the last.
     const LiteralRow& model_of(int y) const {
         const int last = old_size_.height - 1;
-        const int like = y + 1 == edit_.size.height ? last : std::min(y, last - 1);
+        const int like = y + 1 == edit_.size.height ? last : std::clamp(last - 1, 0, y);
         const auto ending = [&](const LiteralRow& row) {
             return between(row.cells.empty() ? row.start : row.cells.back().range.end,
                            row.range.end);

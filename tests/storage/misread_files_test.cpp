@@ -117,9 +117,6 @@ const std::vector<std::pair<std::string, std::string>> files_of_code{
     {"game.tiled-project",
      "{\n    \"commands\": [\n    ],\n    \"folders\": [\n        \".\"\n    ]\n}\n"},
     {"data.unknown", "{\n    \"list\": [\n        {\n        },\n        {\n        }\n    ]\n}\n"},
-    {"first.coffee", "stages = [\n  rows: [\n    '######'\n    '#@ $.#'\n    '######'\n  ]\n]\n"},
-    {"first.script", "stages = [\n  name: 'one'\n  title: 'The cave'\n  rows: [\n    '######'\n    "
-                     "'#@ $.#'\n    '######'\n  ]\n]\n"},
     {"set.slc",
      "<?xml version=\"1.0\"?>\n<Level>\n <L>#####</L>\n <L>#@$.#</L>\n <L>#####</L>\n</Level>\n"},
     {"main.c", "int main() {\n    if (x) {\n        y();\n    }\n    }\n}\n"}};
@@ -134,12 +131,30 @@ TEST(FilesOfCode, AreRefusedAloneAndSkippedInAFolder) {
     EXPECT_EQ(opened(folder.path()).project.phase_count(), 1);
 }
 
-TEST(FilesOfCode, StillOpenWhereTheyHoldAPlainGrid) {
+TEST(FilesOfCode, StillOpenWhereTheyHoldAGrid) {
+    for (const std::string name : {"first.coffee", "first.script"}) {
+        const testing::TempDir folder;
+        const auto file =
+            folder.write(name, "stages = [\n  name: 'one'\n  title: 'The cave'\n  rows: [\n    "
+                               "'######'\n    '#@ $.#'\n    '######'\n  ]\n]\n");
+        EXPECT_EQ(opened(file).project.phase(0).size(), (CellSize{6, 3}));
+    }
     EXPECT_EQ(said_about("#####\n#@.E#\n#####\n", "one.world"), "");
     EXPECT_THAT(said_about("level = \"\"\"\n#######\n#@...E#\n#######\n\"\"\"\n", "one.py"),
                 Not(HasSubstr("error")));
     EXPECT_THAT(said_about("int map[3][4] = {\n{1,1,1,1},\n{1,0,0,1},\n{1,1,1,1}\n};\n", "map.c"),
                 Not(HasSubstr("error")));
+}
+
+TEST(Prose, NeverOpensForItsBoxesAndALevelWithAStoryStillDoes) {
+    std::string story;
+    for (int line = 0; line < 8; ++line) {
+        story += "You may copy this work as long as you keep this notice.\n";
+    }
+    const std::string box = "**************\n*            *\n*  Warranty  *\n*  --------  *\n"
+                            "*  None given*\n*            *\n**************\n";
+    EXPECT_THAT(said_about(story + "\n" + box + "\n" + story), HasSubstr("no grid"));
+    EXPECT_EQ(said_about(story + "\n#####\n#@.E#\n#...#\n#####\n"), "");
 }
 
 TEST(NumberTiles, OfAGuessedLegendAreInOrderOfValue) {

@@ -17,7 +17,8 @@ constexpr std::string_view other_extensions =
     "vb vbs scala groovy hx as jl tcl nut wren moon fnl cr mm ipp tpp f90 adb ads mli lhs el pm "
     "bb bmx pb monkey sql ipynb hlsl wgsl shader gdshader fx sh bat cmd ps1 mk cmake in am sln "
     "csproj vcxproj filters user cbp dev depend layout win pro gradle iml godot tscn tres import "
-    "uid meta mgcb spritefont rc res html htm css md markdown rst tex pdf doc docx odt rtf xls "
+    "lfm dfm lrs resx frm uid meta mgcb spritefont rc res html htm css md markdown rst tex pdf doc "
+    "docx odt rtf xls "
     "xlsx ods json xml yml yaml toml ini cfg conf properties lock log jsonc json5 plist xhtml "
     "xsd xsl xaml scss less po pot env config desktop manifest prefab unity asset mat anim yy "
     "yyp gmx ogmo oep tiled-project tiled-session tj atlas tmx tmj tsj tx ldtk world replay png "
@@ -102,6 +103,7 @@ bool in_natural_order(const std::string& a, const std::string& b) {
 
 void sort_naturally(std::vector<std::string>& names) {
     std::vector<std::pair<std::string, std::string>> keyed;
+    keyed.reserve(names.size());
     for (const std::string& name : names) {
         keyed.emplace_back(natural_key(name), name);
     }

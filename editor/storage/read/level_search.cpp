@@ -6,8 +6,10 @@
 #include "editor/storage/tiled/tiled_import.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
+#include "formats/grid_text/prose.h"
 #include "formats/literals/languages.h"
 #include "formats/literals/likeness.h"
+#include "formats/literals/puzzle_script.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -24,6 +26,7 @@ constexpr int deepest_code_searched = 10;
 constexpr int max_files_searched = 100'000;
 /// Of files that hold no grid, in one list of candidates.
 constexpr std::size_t max_files_refused = 500;
+constexpr std::uintmax_t max_bytes_refused = std::uintmax_t{4} << 20U;
 
 /// The files that could be levels, by where they lie.
 struct Candidates {
@@ -56,10 +59,14 @@ void for_each_file_under(const fs::path& root, int max_depth, Visit visit) {
 
 Candidates candidates_under(const fs::path& root) {
     Candidates found;
-    for_each_file_under(root, deepest_folder_searched, [&](const fs::path& file) {
+    for_each_file_under(root, deepest_code_searched, [&](const fs::path& file) {
         if (may_be_level(file)) {
             const fs::path path = file.lexically_relative(root);
             const bool promising = std::ranges::any_of(path.parent_path(), is_level_folder_name);
+            if (!promising &&
+                std::distance(path.begin(), path.end()) > deepest_folder_searched + 1) {
+                return;
+            }
             FilePaths& others = path.has_parent_path() ? found.elsewhere : found.in_root;
             (promising ? found.in_level_folders : others).push_back(path_text(path));
         }
@@ -83,6 +90,13 @@ Result<const LevelFile*> file_with_levels(SourceFiles& files, const std::string&
                     "the file is source code, settings or other data, and not a level; choose a "
                     "level file, a Tiled map or the folder that holds them");
     }
+    if (file && formats::language_of(path) == nullptr &&
+        formats::is_prose(*(*file)->text, *(*file)->levels, !may_be_level(files.root() / path)) &&
+        formats::puzzle_script_levels(*(*file)->text).empty()) {
+        return fail({files.full_name(path)},
+                    "the file is prose with no grid; choose a level file, or the folder that holds "
+                    "them");
+    }
     return file;
 }
 
@@ -95,8 +109,10 @@ FilteredFiles filter_files(SourceFiles& files, FilePaths paths) {
     sort_naturally(paths);
     std::stable_partition(paths.begin(), paths.end(), formats::is_named_as_level);
     FilteredFiles filtered;
+    std::uintmax_t bytes_refused = 0;
     for (const std::string& path : paths) {
-        if (filtered.refused.size() == max_files_refused) {
+        if (filtered.refused.size() == max_files_refused ||
+            (bytes_refused > max_bytes_refused && !formats::is_named_as_level(path))) {
             filtered.refused.back().second.message +=
                 "; so many files hold no level that those after this one were not read";
             break;
@@ -105,6 +121,9 @@ FilteredFiles filter_files(SourceFiles& files, FilePaths paths) {
             filtered.levels.push_back(path);
         } else {
             filtered.refused.emplace_back(path, file.error());
+            std::error_code ignored;
+            bytes_refused +=
+                std::min(file_size(files.root() / path, ignored), max_bytes_refused / 20);
         }
     }
     sort_naturally(filtered.levels);
@@ -191,7 +210,8 @@ public:
             const std::string& variable = grid.literal->name;
             const std::string stem = path_text(fs::path(grid.file).stem());
             const bool shared = uses[formats::lower_case(variable)] > 1 || is_taken(variable);
-            const std::string name = shared && stem != variable ? stem + "-" + variable : variable;
+            const std::string name =
+                shared && stem != variable ? fmt::format("{}-{}", stem, variable) : variable;
             entries_.push_back(
                 {.file = grid.file, .name = take(free_name(name)), .variable = variable});
         }
@@ -227,9 +247,12 @@ private:
 };
 
 /// Whether the files are surely the game's levels, and not notes or drawings beside its code.
-bool are_named_as_levels(const FilteredFiles& filtered) {
-    return filtered.levels.size() > 2 ||
-           std::ranges::any_of(filtered.levels, formats::is_named_as_level);
+bool are_surely_levels(SourceFiles& files, const FilteredFiles& filtered) {
+    std::size_t levels = 0;
+    for (const std::string& path : filtered.levels) {
+        levels += (*files.level_file(path))->levels->size();
+    }
+    return levels > 2 || std::ranges::any_of(filtered.levels, formats::is_named_as_level);
 }
 
 } // namespace
@@ -272,7 +295,7 @@ Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
                                                       std::vector<Error>& warnings) {
     FilteredFiles filtered = sift_likeliest_place(files);
     leave_out_rarer_kind(files, filtered);
-    if (!are_named_as_levels(filtered)) {
+    if (!are_surely_levels(files, filtered)) {
         std::vector<Error> notes;
         const auto grids = find_code_grids(files, code_files_under(files.root()), notes);
         const bool unreadable_levels = std::ranges::any_of(filtered.refused, [](const auto& file) {
