@@ -10,7 +10,6 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(GIF 5 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(pugixml REQUIRED)
@@ -20,8 +19,6 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-# The names that XPM pictures may give their colours.
-find_file(PHASEWRIGHT_COLOUR_NAMES rgb.txt PATHS /usr/share/X11 /etc/X11 /opt/X11/share/X11 REQUIRED)
 
 function(phasewright_find_font variable)
   find_file(${variable} NAMES ${ARGN} REQUIRED

@@ -8,14 +8,8 @@ if(PHASEWRIGHT_TOOLS)
   phasewright_library(formats ${CMAKE_CURRENT_SOURCE_DIR} EXCLUDE "^core/"
     PUBLIC phasewright_formats_core fmt::fmt
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
-            Iconv::Iconv GIF::GIF ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb PkgConfig::utf8proc)
+            Iconv::Iconv ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb PkgConfig::utf8proc)
   target_include_directories(phasewright_formats SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
-
-  file(STRINGS ${PHASEWRIGHT_COLOUR_NAMES} colours REGEX "^[ 0-9\t]+[A-Za-z][A-Za-z0-9]*$")
-  list(TRANSFORM colours REPLACE "^ *([0-9]+)[ \t]+([0-9]+)[ \t]+([0-9]+)[ \t]+(.+)$"
-       "{\"\\4\", {\\1, \\2, \\3}},")
-  list(TRANSFORM colours TOLOWER)
-  list(JOIN colours "\n" colours)
-  file(CONFIGURE OUTPUT generated/colour_names.inc CONTENT "${colours}\n")
-  target_include_directories(phasewright_formats SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  include(${PROJECT_SOURCE_DIR}/cmake/ColourNames.cmake)
+  add_colour_names(phasewright_formats)
 endif()

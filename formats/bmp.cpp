@@ -1,6 +1,7 @@
 #include "formats/bmp.h"
 
-#include <cstdint>
+#include "formats/little_endian.h"
+
 #include <cstdlib>
 #include <optional>
 
@@ -21,14 +22,6 @@ constexpr std::size_t os2_depth_at = 24;
 
 constexpr std::uint32_t runs_of_8_bits = 1;
 constexpr std::uint32_t runs_of_4_bits = 2;
-
-std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t length) {
-    std::uint32_t value = 0;
-    for (std::size_t i = 0; i < length && at + i < bytes.size(); ++i) {
-        value |= std::uint32_t{static_cast<std::uint8_t>(bytes[at + i])} << (8 * i);
-    }
-    return value;
-}
 
 struct BmpLayout {
     std::size_t pixels_at = 0;

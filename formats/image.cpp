@@ -8,14 +8,13 @@
 #include "formats/image_frames.h"
 #include "formats/image_gif.h"
 #include "formats/image_size.h"
+#include "formats/image_stb.h"
 #include "formats/image_xpm.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
 #include <cstring>
 #include <fmt/core.h>
-#include <memory>
-#include <stb_image.h>
 #include <stb_image_write.h>
 
 namespace phasewright::formats {
@@ -23,10 +22,6 @@ namespace {
 
 constexpr int rgba_channels = 4;
 constexpr int rgb_channels = 3;
-
-const stbi_uc* stb_bytes(std::string_view bytes) {
-    return reinterpret_cast<const stbi_uc*>(bytes.data());
-}
 
 Failure unreadable_picture(const std::string& file, std::string_view cause) {
     return fail({file},
@@ -49,26 +44,25 @@ Status check_picture_header(std::string_view bytes, const std::string& file) {
     return {};
 }
 
-Result<Image> decode_with_stb(std::string_view bytes, const std::string& file) {
-    int width = 0;
-    int height = 0;
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_memory(stb_bytes(bytes), static_cast<int>(bytes.size()), &width, &height,
-                              nullptr, rgba_channels),
-        &stbi_image_free);
-    if (!pixels) {
-        return unreadable_picture(file, "it is damaged or cut short");
+Result<Image> decode_still(std::string_view bytes) {
+    if (is_bmp(bytes)) {
+        return plain_bmp(bytes).and_then(decode_with_stb);
     }
-    const auto* first = reinterpret_cast<const Colour*>(pixels.get());
-    return Image{width, height, {first, first + static_cast<std::size_t>(width) * height}};
+    return is_xpm(bytes) ? decode_xpm(bytes) : decode_with_stb(bytes);
 }
 
-template <class T>
-Result<T> with_file_named(Result<T> decoded, const std::string& file) {
-    if (!decoded) {
-        return unreadable_picture(file, decoded.error().message);
+Result<ImageFrames> decode_any(std::string_view bytes, std::size_t max_frames) {
+    if (is_gif(bytes)) {
+        return decode_gif(bytes, max_frames);
     }
-    return decoded;
+    if (is_aseprite(bytes)) {
+        return decode_aseprite(bytes, max_frames);
+    }
+    return decode_still(bytes).map([](Image image) {
+        ImageFrames frames;
+        frames.push_back({std::move(image)});
+        return frames;
+    });
 }
 
 void append_encoded(void* text, void* bytes, int count) {
@@ -78,37 +72,21 @@ void append_encoded(void* text, void* bytes, int count) {
 } // namespace
 
 Result<Image> decode_image(std::string_view bytes, const std::string& file) {
-    if (const Status header = check_picture_header(bytes, file); !header) {
-        return fail(header.error());
-    }
-    if (is_xpm(bytes)) {
-        return with_file_named(decode_xpm(bytes), file);
-    }
-    if (is_aseprite(bytes)) {
-        return with_file_named(decode_aseprite(bytes, 1), file).map([](ImageFrames frames) {
-            return std::move(frames.front().image);
-        });
-    }
-    if (!is_bmp(bytes)) {
-        return decode_with_stb(bytes, file);
-    }
-    const auto plain = plain_bmp(bytes);
-    return plain ? decode_with_stb(*plain, file) : unreadable_picture(file, plain.error().message);
+    return decode_frames(bytes, file, 1).map([](ImageFrames frames) {
+        return std::move(frames.front().image);
+    });
 }
 
-Result<ImageFrames> decode_frames(std::string_view bytes, const std::string& file) {
+Result<ImageFrames> decode_frames(std::string_view bytes, const std::string& file,
+                                  std::size_t max_frames) {
     if (const Status header = check_picture_header(bytes, file); !header) {
         return fail(header.error());
     }
-    if (is_gif(bytes)) {
-        return with_file_named(decode_gif(bytes), file);
+    Result<ImageFrames> frames = decode_any(bytes, max_frames);
+    if (!frames) {
+        return unreadable_picture(file, frames.error().message);
     }
-    if (is_aseprite(bytes)) {
-        return with_file_named(decode_aseprite(bytes), file);
-    }
-    return decode_image(bytes, file).map([](Image image) {
-        return ImageFrames{{std::move(image)}};
-    });
+    return frames;
 }
 
 Status check_frame_count(std::size_t count, int width, int height) {
@@ -127,8 +105,8 @@ Result<Image> read_image(const std::filesystem::path& path) {
 }
 
 const std::vector<std::string>& image_extensions() {
-    static const std::vector<std::string> known{".png", ".bmp", ".gif", ".jpg",     ".jpeg",
-                                                ".tga", ".xpm", ".ase", ".aseprite"};
+    static const std::vector<std::string> known{".png", ".bmp", ".gif",   ".jpg", ".jpeg",
+                                                ".tga", ".xpm", ".xpm42", ".ase", ".aseprite"};
     return known;
 }
 

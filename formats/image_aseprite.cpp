@@ -1,6 +1,7 @@
 #include "formats/image_aseprite.h"
 
 #include "formats/core/limits.h"
+#include "formats/little_endian.h"
 
 #include <algorithm>
 #include <array>
@@ -13,18 +14,9 @@ namespace {
 
 constexpr std::size_t aseprite_header_size = 128;
 
-/// Little-endian. What lies past the end reads as 0.
-std::uint32_t aseprite_number(std::string_view bytes, std::size_t at, std::size_t size = 2) {
-    std::uint32_t value = 0;
-    for (std::size_t i = 0; i < size && at + i < bytes.size(); ++i) {
-        value |= std::uint32_t{static_cast<unsigned char>(bytes[at + i])} << (8 * i);
-    }
-    return value;
-}
-
 /// Takes a frame or a chunk, which opens with its length. Empty if it is cut short.
 std::string_view take_aseprite_block(std::string_view& rest, std::size_t min_size) {
-    const std::size_t size = aseprite_number(rest, 0, 4);
+    const std::size_t size = little_endian(rest, 0, 4);
     if (size < min_size || size > rest.size()) {
         return {};
     }
@@ -36,11 +28,11 @@ std::string_view take_aseprite_block(std::string_view& rest, std::size_t min_siz
 class AsepriteReader {
 public:
     explicit AsepriteReader(std::string_view bytes)
-        : width_(static_cast<int>(aseprite_number(bytes, 8))),
-          height_(static_cast<int>(aseprite_number(bytes, 10))),
-          pixel_size_(aseprite_number(bytes, 12) / 8),
-          has_opacity_((aseprite_number(bytes, 14) & 1) != 0),
-          clear_index_(aseprite_number(bytes, 28, 1)) {}
+        : width_(static_cast<int>(little_endian(bytes, 8))),
+          height_(static_cast<int>(little_endian(bytes, 10))),
+          pixel_size_(little_endian(bytes, 12) / 8),
+          has_opacity_((little_endian(bytes, 14) & 1) != 0),
+          clear_index_(little_endian(bytes, 28, 1)) {}
 
     std::optional<ImageFrame> read_frame(std::string_view frame) {
         constexpr std::size_t chunks_at = 16;
@@ -55,10 +47,9 @@ public:
             if (chunk.empty()) {
                 return std::nullopt;
             }
-            read_chunk(aseprite_number(chunk, 4), chunk.substr(body_at));
+            read_chunk(little_endian(chunk, 4), chunk.substr(body_at));
         }
-        ImageFrame shown{Image::filled(width_, height_),
-                         static_cast<int>(aseprite_number(frame, 8))};
+        ImageFrame shown{Image::filled(width_, height_), static_cast<int>(little_endian(frame, 8))};
         for (const auto& [layer, cel] : cels_.back()) {
             if (layer >= layers_.size() || !draw_cel(shown.image, layers_[layer], cel)) {
                 return std::nullopt;
@@ -85,9 +76,9 @@ private:
         if (type == layer_chunk) {
             read_layer(body);
         } else if (type == cel_chunk) {
-            const std::uint32_t layer = aseprite_number(body, 0);
-            const std::size_t earlier = aseprite_number(body, 16);
-            const bool is_link = aseprite_number(body, 7) == linked && earlier < cels_.size();
+            const std::uint32_t layer = little_endian(body, 0);
+            const std::size_t earlier = little_endian(body, 16);
+            const bool is_link = little_endian(body, 7) == linked && earlier < cels_.size();
             cels_.back()[layer] = is_link ? cels_[earlier][layer] : body;
         } else if (type == palette) {
             read_palette(body);
@@ -102,29 +93,29 @@ private:
         constexpr std::uint32_t visible_bit = 1;
         constexpr std::uint32_t background_bit = 8;
         constexpr std::uint32_t reference_bit = 64;
-        const std::uint32_t flags = aseprite_number(body, 0);
-        groups_shown_.resize(std::min<std::size_t>(aseprite_number(body, 4), groups_shown_.size()));
+        const std::uint32_t flags = little_endian(body, 0);
+        groups_shown_.resize(std::min<std::size_t>(little_endian(body, 4), groups_shown_.size()));
         groups_shown_.push_back((flags & (visible_bit | reference_bit)) == visible_bit &&
                                 (groups_shown_.empty() || groups_shown_.back()));
         layers_.push_back({groups_shown_.back(), (flags & background_bit) != 0,
-                           has_opacity_ ? aseprite_number(body, 12, 1) : 255});
+                           has_opacity_ ? little_endian(body, 12, 1) : 255});
     }
 
     void read_palette(std::string_view body) {
         has_new_palette_ = true;
         const std::size_t last =
-            std::min<std::size_t>(aseprite_number(body, 8, 4), palette_.size() - 1);
+            std::min<std::size_t>(little_endian(body, 8, 4), palette_.size() - 1);
         std::size_t at = 20;
-        for (std::size_t index = aseprite_number(body, 4, 4); index <= last; ++index) {
+        for (std::size_t index = little_endian(body, 4, 4); index <= last; ++index) {
             palette_[index] = colour_at(body, at + 2, 4);
-            const bool named = (aseprite_number(body, at) & 1) != 0;
-            at += named ? 8 + aseprite_number(body, at + 6) : 6;
+            const bool named = (little_endian(body, at) & 1) != 0;
+            at += named ? 8 + little_endian(body, at + 6) : 6;
         }
     }
 
     static Colour colour_at(std::string_view bytes, std::size_t at, std::size_t size) {
         const auto part = [&](std::size_t i) {
-            return static_cast<std::uint8_t>(aseprite_number(bytes, at + i, 1));
+            return static_cast<std::uint8_t>(little_endian(bytes, at + i, 1));
         };
         if (size == 2) {
             return {part(0), part(0), part(0), part(1)};
@@ -136,14 +127,14 @@ private:
         if (pixel_size_ > 1) {
             return colour_at(pixels, index * pixel_size_, pixel_size_);
         }
-        const std::uint32_t entry = aseprite_number(pixels, index, 1);
+        const std::uint32_t entry = little_endian(pixels, index, 1);
         return entry == clear_index_ && !layer.is_background ? clear : palette_[entry];
     }
 
     static std::optional<std::string> pixels_of(std::string_view cel, std::size_t size) {
         constexpr std::size_t pixels_at = 20;
         const std::string_view data = cel.substr(std::min(pixels_at, cel.size()));
-        if (aseprite_number(cel, 7) == raw) {
+        if (little_endian(cel, 7) == raw) {
             return data.size() < size ? std::nullopt : std::optional<std::string>(data);
         }
         std::string pixels(size, '\0');
@@ -157,17 +148,17 @@ private:
         if (!layer.visible) {
             return true;
         }
-        const int left = static_cast<std::int16_t>(aseprite_number(cel, 2));
-        const int top = static_cast<std::int16_t>(aseprite_number(cel, 4));
-        const auto width = static_cast<int>(aseprite_number(cel, 16));
-        const auto height = static_cast<int>(aseprite_number(cel, 18));
+        const int left = static_cast<std::int16_t>(little_endian(cel, 2));
+        const int top = static_cast<std::int16_t>(little_endian(cel, 4));
+        const auto width = static_cast<int>(little_endian(cel, 16));
+        const auto height = static_cast<int>(little_endian(cel, 18));
         pixels_left_ -= std::int64_t{width} * height;
         const auto pixels =
             pixels_left_ < 0 ? std::nullopt : pixels_of(cel, pixel_size_ * width * height);
         if (!pixels) {
             return false;
         }
-        const std::uint32_t opacity = layer.opacity * aseprite_number(cel, 6, 1) / 255;
+        const std::uint32_t opacity = layer.opacity * little_endian(cel, 6, 1) / 255;
         for (int y = std::max(0, -top); y < std::min(height, image.height - top); ++y) {
             for (int x = std::max(0, -left); x < std::min(width, image.width - left); ++x) {
                 Colour above = pixel_at(*pixels, static_cast<std::size_t>(y) * width + x, layer);
@@ -199,16 +190,16 @@ private:
 } // namespace
 
 bool is_aseprite(std::string_view bytes) {
-    return bytes.size() >= aseprite_header_size && aseprite_number(bytes, 4) == 0xA5E0 &&
-           aseprite_number(bytes, aseprite_header_size + 4) == 0xF1FA;
+    return bytes.size() >= aseprite_header_size && little_endian(bytes, 4) == 0xA5E0 &&
+           little_endian(bytes, aseprite_header_size + 4) == 0xF1FA;
 }
 
 std::pair<std::int64_t, std::int64_t> aseprite_size(std::string_view bytes) {
-    return {aseprite_number(bytes, 8), aseprite_number(bytes, 10)};
+    return {little_endian(bytes, 8), little_endian(bytes, 10)};
 }
 
 Result<ImageFrames> decode_aseprite(std::string_view bytes, std::size_t max_frames) {
-    const std::size_t count = std::clamp<std::size_t>(aseprite_number(bytes, 6), 1, max_frames);
+    const std::size_t count = std::clamp<std::size_t>(little_endian(bytes, 6), 1, max_frames);
     const auto [width, height] = aseprite_size(bytes);
     if (const Status fits =
             check_frame_count(count, static_cast<int>(width), static_cast<int>(height));

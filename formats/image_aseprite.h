@@ -12,6 +12,6 @@ bool is_aseprite(std::string_view bytes);
 std::pair<std::int64_t, std::int64_t> aseprite_size(std::string_view bytes);
 /// The visible layers, laid over one another whatever their blend mode. The caller has checked
 /// that the size in the header is within the limits.
-Result<ImageFrames> decode_aseprite(std::string_view bytes, std::size_t max_frames = SIZE_MAX);
+Result<ImageFrames> decode_aseprite(std::string_view bytes, std::size_t max_frames);
 
 } // namespace phasewright::formats

@@ -1,89 +1,82 @@
 #include "formats/image_gif.h"
 
+#include "formats/image_stb.h"
+#include "formats/little_endian.h"
+
 #include <algorithm>
-#include <gif_lib.h>
-#include <memory>
 
 namespace phasewright::formats {
 namespace {
 
-constexpr GraphicsControlBlock plain_gif_frame{DISPOSAL_UNSPECIFIED, false, 0,
-                                               NO_TRANSPARENT_COLOR};
+constexpr std::size_t gif_screen_size = 13;
+constexpr std::size_t gif_descriptor_size = 10;
 
-int give_gif_bytes(GifFileType* gif, GifByteType* out, int count) {
-    auto& rest = *static_cast<std::string_view*>(gif->UserData);
-    const std::size_t given = rest.copy(reinterpret_cast<char*>(out), count);
-    rest.remove_prefix(given);
-    return static_cast<int>(given);
+/// The bytes of the palette that follows a screen or a descriptor with these flags.
+std::size_t gif_palette_size(std::uint32_t flags) {
+    return (flags & 0x80) == 0 ? 0 : std::size_t{6} << (flags & 7);
 }
 
-void close_gif(GifFileType* gif) {
-    DGifCloseFile(gif, nullptr);
+/// Takes an extension or a picture: a head, then runs of bytes up to an empty one. Empty if it is
+/// cut short.
+std::string_view take_gif_block(std::string_view& rest) {
+    std::size_t end = rest.front() == '!'
+                          ? 2
+                          : gif_descriptor_size + gif_palette_size(little_endian(rest, 9, 1)) + 1;
+    while (end < rest.size() && rest[end] != '\0') {
+        end += 1 + little_endian(rest, end, 1);
+    }
+    const std::string_view block = rest.substr(0, end < rest.size() ? end + 1 : 0);
+    rest.remove_prefix(block.size());
+    return block;
 }
 
-/// In the order in which the file holds them.
-std::vector<int> gif_rows(const GifImageDesc& area) {
-    using Passes = std::vector<std::pair<int, int>>;
-    std::vector<int> rows;
-    for (const auto& [first, step] :
-         area.Interlace ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {
-        for (int row = first; row < area.Height; row += step) {
-            rows.push_back(area.Top + row);
-        }
-    }
-    return rows;
-}
+struct GifFrame {
+    /// The file's opening, with its palette.
+    std::string_view screen;
+    /// The extension that gives the delay, the disposal and the transparent colour, if any.
+    std::string_view control;
+    std::string_view picture;
 
-bool read_gif_extension(GifFileType* gif, GraphicsControlBlock& control) {
-    int code = 0;
-    GifByteType* block = nullptr;
-    bool sound = DGifGetExtension(gif, &code, &block) == GIF_OK;
-    if (sound && code == GRAPHICS_EXT_FUNC_CODE && block != nullptr) {
-        DGifExtensionToGCB(block[0], block + 1, &control);
+    /// As browsers do, this takes a delay of almost nothing for a tenth of a second.
+    int milliseconds() const {
+        const auto hundredths = static_cast<int>(little_endian(control, 4));
+        return hundredths < 2 ? 100 : hundredths * 10;
     }
-    while (sound && block != nullptr) {
-        sound = DGifGetExtensionNext(gif, &block) == GIF_OK;
-    }
-    return sound;
-}
 
-/// Draws the next picture over `shown`, and leaves `canvas` as the frame after it finds it.
-bool draw_gif_frame(GifFileType* gif, const GraphicsControlBlock& control, Image& shown,
-                    Image& canvas) {
-    if (DGifGetImageDesc(gif) != GIF_OK) {
-        return false;
+    /// A GIF of this frame alone, which fills it.
+    std::string as_file() const {
+        std::string file(screen);
+        file.replace(6, 4, picture.substr(5, 4));
+        file[11] = '\0';
+        return file.append(control).append(",\0\0\0\0", 5).append(picture.substr(5)).append(";");
     }
-    const GifImageDesc& area = gif->Image;
-    const ColorMapObject* palette = area.ColorMap != nullptr ? area.ColorMap : gif->SColorMap;
-    if (palette == nullptr || area.Width <= 0 || area.Height <= 0 ||
-        area.Left + area.Width > shown.width || area.Top + area.Height > shown.height) {
-        return false;
-    }
-    std::vector<GifPixelType> line(area.Width);
-    for (const int y : gif_rows(area)) {
-        if (DGifGetLine(gif, line.data(), area.Width) != GIF_OK) {
+
+    /// Draws it over `shown`, and leaves `canvas` as the next frame finds it.
+    bool draw(Image& shown, Image& canvas) const {
+        constexpr std::uint32_t erase = 2;
+        constexpr std::uint32_t restore = 3;
+        const auto number = [&](std::size_t at) {
+            return static_cast<int>(little_endian(picture, at));
+        };
+        const PixelRect area{number(1), number(3), number(5), number(7)};
+        if (area.width * std::int64_t{area.height} == 0 || area.right() > shown.width ||
+            area.bottom() > shown.height) {
             return false;
         }
-        Colour* row = &shown.at(area.Left, y);
-        for (int x = 0; x < area.Width; ++x) {
-            if (line[x] != control.TransparentColor && line[x] < palette->ColorCount) {
-                const GifColorType colour = palette->Colors[line[x]];
-                row[x] = {colour.Red, colour.Green, colour.Blue};
+        const Result<Image> own = decode_with_stb(as_file());
+        const std::uint32_t disposal = little_endian(control, 3, 1) >> 2 & 7;
+        for (int y = 0; own && y < area.height; ++y) {
+            Colour* row = &shown.at(area.x, area.y + y);
+            std::transform(row, row + area.width, &own->at(0, y), row, blended);
+            if (disposal == erase) {
+                std::fill_n(&canvas.at(area.x, area.y + y), area.width, clear);
+            } else if (disposal != restore) {
+                std::copy_n(row, area.width, &canvas.at(area.x, area.y + y));
             }
         }
-        if (control.DisposalMode == DISPOSE_BACKGROUND) {
-            std::fill_n(&canvas.at(area.Left, y), area.Width, clear);
-        } else if (control.DisposalMode != DISPOSE_PREVIOUS) {
-            std::copy_n(row, area.Width, &canvas.at(area.Left, y));
-        }
+        return own.has_value();
     }
-    return true;
-}
-
-/// As browsers do, this takes a delay of almost nothing for a tenth of a second.
-int gif_milliseconds(const GraphicsControlBlock& control) {
-    return control.DelayTime < 2 ? 100 : control.DelayTime * 10;
-}
+};
 
 } // namespace
 
@@ -91,33 +84,33 @@ bool is_gif(std::string_view bytes) {
     return bytes.starts_with("GIF8");
 }
 
-Result<ImageFrames> decode_gif(std::string_view bytes) {
+Result<ImageFrames> decode_gif(std::string_view bytes, std::size_t max_frames) {
     const Failure damaged = fail("it is damaged or cut short");
-    const std::unique_ptr<GifFileType, decltype(&close_gif)> gif(
-        DGifOpen(&bytes, give_gif_bytes, nullptr), &close_gif);
-    if (!gif) {
-        return damaged;
-    }
+    GifFrame next{bytes.substr(0, gif_screen_size + gif_palette_size(little_endian(bytes, 10, 1)))};
+    Image canvas = Image::filled(static_cast<int>(little_endian(bytes, 6)),
+                                 static_cast<int>(little_endian(bytes, 8)));
     ImageFrames frames;
-    Image canvas = Image::filled(gif->SWidth, gif->SHeight);
-    GraphicsControlBlock control = plain_gif_frame;
-    for (GifRecordType record = UNDEFINED_RECORD_TYPE; record != TERMINATE_RECORD_TYPE;) {
-        if (DGifGetRecordType(gif.get(), &record) != GIF_OK ||
-            (record == EXTENSION_RECORD_TYPE && !read_gif_extension(gif.get(), control))) {
+    // Some files lack the closing byte, and some have other data in its place.
+    for (std::string_view rest = bytes.substr(next.screen.size());
+         frames.size() < max_frames && (rest.starts_with('!') || rest.starts_with(','));) {
+        const std::string_view block = take_gif_block(rest);
+        if (block.empty()) {
             return damaged;
         }
-        if (record != IMAGE_DESC_RECORD_TYPE) {
+        if (block.front() == '!') {
+            next.control = block.size() == 8 && block.starts_with("!\xF9\4") ? block : next.control;
             continue;
         }
         if (const Status fits = check_frame_count(frames.size() + 1, canvas.width, canvas.height);
             !fits) {
             return fail(fits.error());
         }
-        frames.push_back({canvas, gif_milliseconds(control)});
-        if (!draw_gif_frame(gif.get(), control, frames.back().image, canvas)) {
+        next.picture = block;
+        frames.push_back({canvas, next.milliseconds()});
+        if (!next.draw(frames.back().image, canvas)) {
             return damaged;
         }
-        control = plain_gif_frame;
+        next.control = {};
     }
     if (frames.empty()) {
         return damaged;

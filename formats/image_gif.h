@@ -1,5 +1,5 @@
-// The frames of a GIF, through giflib. stb_image reads outside its buffer when a frame restores
-// an earlier one.
+// The frames of a GIF. stb_image is given one frame at a time: with a whole animation it has no
+// limit on memory, and reads outside its buffer when a frame restores an earlier one.
 #pragma once
 
 #include "formats/image_frames.h"
@@ -8,6 +8,6 @@ namespace phasewright::formats {
 
 bool is_gif(std::string_view bytes);
 /// The caller has checked that the size in the header is within the limits.
-Result<ImageFrames> decode_gif(std::string_view bytes);
+Result<ImageFrames> decode_gif(std::string_view bytes, std::size_t max_frames);
 
 } // namespace phasewright::formats

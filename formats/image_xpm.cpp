@@ -15,7 +15,7 @@ namespace {
 
 /// Takes the next string out of C source, passing over comments. Programs that write XPM escape
 /// nothing, so a backslash is a character like any other.
-std::optional<std::string_view> take_xpm_string(std::string_view& rest) {
+std::string_view take_xpm_literal(std::string_view& rest) {
     const auto take_through = [&](std::size_t from, std::string_view mark) {
         const std::size_t end = std::min(rest.find(mark, from), rest.size());
         const std::string_view taken = rest.substr(from, end - from);
@@ -31,8 +31,32 @@ std::optional<std::string_view> take_xpm_string(std::string_view& rest) {
             rest.remove_prefix(1);
         }
     }
-    return rest.empty() ? std::nullopt : std::optional(take_through(1, "\""));
+    return rest.empty() ? rest : take_through(1, "\"");
 }
+
+/// The strings of a picture in turn. XPM2 and XPM42 have a line for each, with no quotes.
+class XpmStrings {
+public:
+    explicit XpmStrings(std::string_view bytes) : rest_(bytes), bare_(bytes.starts_with('!')) {
+        if (bare_) {
+            take();
+        }
+    }
+
+    /// Empty past the end.
+    std::string_view take() {
+        if (!bare_) {
+            return take_xpm_literal(rest_);
+        }
+        const std::string_view line = rest_.substr(0, rest_.find('\n'));
+        rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+        return line;
+    }
+
+private:
+    std::string_view rest_;
+    bool bare_;
+};
 
 struct XpmHeader {
     std::int64_t width = 0;
@@ -41,8 +65,8 @@ struct XpmHeader {
     int letters_per_pixel = 0;
 };
 
-XpmHeader take_xpm_header(std::string_view& rest) {
-    std::istringstream numbers{std::string(take_xpm_string(rest).value_or(""))};
+XpmHeader take_xpm_header(XpmStrings& strings) {
+    std::istringstream numbers{std::string(strings.take())};
     XpmHeader header;
     numbers >> header.width >> header.height >> header.colours >> header.letters_per_pixel;
     return numbers && header.colours > 0 && header.letters_per_pixel > 0 ? header : XpmHeader();
@@ -87,11 +111,12 @@ std::optional<Colour> xpm_colour(const std::string& name) {
 }
 
 /// A colour's line may give a value for each kind of display. This is the one for the best.
+/// XPM42 names no kind.
 std::string best_xpm_value(std::string_view line) {
     constexpr std::array kinds{"c", "g", "g4", "m", "s"};
     std::map<std::string, std::string> values;
     std::istringstream words{std::string(line)};
-    std::string kind;
+    std::string kind = "c";
     for (std::string word; words >> word;) {
         if (std::ranges::count(kinds, word) > 0) {
             kind = word;
@@ -117,16 +142,18 @@ bool is_xpm(std::string_view bytes) {
 }
 
 std::pair<std::int64_t, std::int64_t> xpm_size(std::string_view bytes) {
-    const XpmHeader header = take_xpm_header(bytes);
+    XpmStrings strings(bytes);
+    const XpmHeader header = take_xpm_header(strings);
     return {header.width, header.height};
 }
 
 Result<Image> decode_xpm(std::string_view bytes) {
-    const XpmHeader header = take_xpm_header(bytes);
+    XpmStrings strings(bytes);
+    const XpmHeader header = take_xpm_header(strings);
     const auto letters = static_cast<std::size_t>(header.letters_per_pixel);
     std::unordered_map<std::string_view, Colour> palette;
     for (int index = 0; index < header.colours; ++index) {
-        const std::string_view line = take_xpm_string(bytes).value_or("");
+        const std::string_view line = strings.take();
         const std::string value = best_xpm_value(line.substr(std::min(letters, line.size())));
         const auto colour = xpm_colour(value);
         if (!colour) {
@@ -137,7 +164,7 @@ Result<Image> decode_xpm(std::string_view bytes) {
     }
     Image image{static_cast<int>(header.width), static_cast<int>(header.height)};
     for (int y = 0; y < image.height; ++y) {
-        const std::string_view row = take_xpm_string(bytes).value_or("");
+        const std::string_view row = strings.take();
         if (row.size() < image.width * letters) {
             return fail(fmt::format("row {} of {} is cut short", y + 1, image.height));
         }

@@ -68,6 +68,11 @@ void Command::number(const std::string& names, std::int64_t& value, const std::s
     }
 }
 
+void Command::number(const std::string& names, std::optional<std::int64_t>& value,
+                     const std::string& help) {
+    app_->add_option(names, value, help);
+}
+
 void Command::number(const std::string& names, double& value, const std::string& help) {
     app_->add_option(names, value, help)->capture_default_str();
 }

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace CLI {
@@ -32,6 +33,8 @@ public:
                Need need = Need::optional);
     void number(const std::string& names, std::int64_t& value, const std::string& help,
                 Need need = Need::optional);
+    void number(const std::string& names, std::optional<std::int64_t>& value,
+                const std::string& help);
     void number(const std::string& names, double& value, const std::string& help);
     void flag(const std::string& names, bool& value, const std::string& help);
     void on_run(std::function<Exit()> run);

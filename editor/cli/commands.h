@@ -16,5 +16,6 @@ void add_trace_command(Command& phasec);
 void add_generate_command(Command& phasec);
 void add_paint_command(Command& phasec);
 void add_render_command(Command& phasec);
+void add_sheet_command(Command& phasec);
 
 } // namespace phasewright::cli

@@ -19,5 +19,6 @@ int main(int argc, char** argv) {
         add_trace_command(phasec);
         add_generate_command(phasec);
         add_render_command(phasec);
+        add_sheet_command(phasec);
     }));
 }

@@ -12,6 +12,7 @@ struct RenderArguments {
     std::string phase;
     std::string file;
     double scale = 1;
+    std::int64_t frame = 0;
     bool things = false;
     bool no_things = false;
     bool routes = false;
@@ -21,6 +22,9 @@ struct RenderArguments {
 Exit run_render(const RenderArguments& arguments) {
     if (!std::isfinite(arguments.scale) || arguments.scale <= 0) {
         return report_usage("--scale must be a number above 0, such as 0.5 or 2");
+    }
+    if (arguments.frame < 0) {
+        return report_usage("--frame must be 0 or more");
     }
     if (arguments.things && arguments.no_things) {
         return report_usage("give --things or --no-things, not both");
@@ -38,7 +42,10 @@ Exit run_render(const RenderArguments& arguments) {
         arguments.glyphs ? pipeline::LookStyle::glyphs : pipeline::LookStyle::pictures;
     const auto warnings = pipeline::export_picture(
         *document, pictures,
-        {*phase, arguments.file, style, {!arguments.no_things, arguments.routes, arguments.scale}});
+        {*phase,
+         arguments.file,
+         style,
+         {!arguments.no_things, arguments.routes, arguments.scale, arguments.frame}});
     if (!warnings) {
         return report(warnings.error());
     }
@@ -58,6 +65,7 @@ void add_render_command(Command& phasec) {
     command.text("--phase", arguments->phase, "The phase's name; the first by default");
     command.text("-o,--output", arguments->file, "The PNG or BMP file to write", Need::required);
     command.number("--scale", arguments->scale, "Pixels per unit; 1 by default");
+    command.number("--frame", arguments->frame, "The game's frame, for animations; 0 by default");
     command.flag("--things", arguments->things, "Draw the things, as is the default");
     command.flag("--no-things", arguments->no_things, "Draw only the ground where things stand");
     command.flag("--routes", arguments->routes, "Draw the routes and their nodes");

@@ -3,6 +3,7 @@
 
 #include "editor/model/route.h"
 #include "editor/model/shared.h"
+
 #include <algorithm>
 
 namespace phasewright::formats {

@@ -54,6 +54,7 @@ struct TiledObjectLayer {
     bool visible = true;
     bool locked = false;
     int tile_layers_above = 0;
+    Point parallax{1, 1};
 
     bool operator==(const TiledObjectLayer&) const = default;
 };

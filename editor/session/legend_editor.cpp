@@ -5,10 +5,10 @@
 #include "editor/model/edits/tiles.h"
 #include "editor/pipeline/look/sheets.h"
 #include "editor/pipeline/nearby_pictures.h"
+#include "editor/pipeline/picture_guess.h"
 #include "editor/session/search.h"
 #include "editor/storage/import/picture_frames.h"
 #include "formats/core/path_text.h"
-#include "formats/image_layout.h"
 
 #include <fmt/core.h>
 #include <map>
@@ -22,18 +22,6 @@ std::string picture_path_from(const std::filesystem::path& folder,
                               const std::filesystem::path& file) {
     const std::string relative = path_text(file.lexically_relative(folder));
     return relative.empty() || relative.starts_with("../../") ? path_text(file) : relative;
-}
-
-/// With no better guess, cells are the project's tiles, or squares in a picture too narrow for one.
-formats::SheetLayout first_layout(UnitSize tile, const pipeline::StoredPicture& picture) {
-    const formats::Image& image = *picture.image;
-    if (picture.problem) {
-        return {tile};
-    }
-    const int side = std::min(image.width, image.height);
-    const bool holds_tile = image.width >= tile.width && image.height >= tile.height;
-    return formats::guess_sheet_layout(image, tile)
-        .value_or(formats::SheetLayout{holds_tile ? tile : UnitSize{side, side}});
 }
 
 /// A path, cut at the last number in its file's name.
@@ -160,9 +148,7 @@ const std::vector<std::string>& LegendEditor::nearby_pictures() {
 }
 
 model::Picture LegendEditor::picture_in(const std::string& path) {
-    const pipeline::StoredPicture stored = appearance_.pictures()->get(path);
-    const bool keyed = !stored.problem && std::ranges::count(stored.image->pixels, magenta) > 0;
-    return {.image = path, .transparent = keyed ? std::optional(magenta) : std::nullopt};
+    return pipeline::guess_picture(*appearance_.pictures(), path);
 }
 
 void LegendEditor::set_picture(model::TileId tile, const std::filesystem::path& path) {
@@ -212,13 +198,8 @@ void LegendEditor::browse_for_picture(std::function<void(std::string)> chosen) {
 }
 
 std::optional<std::string> LegendEditor::add_sheet(const std::string& image) {
-    const formats::SheetLayout layout =
-        first_layout(session().project().settings->tile_size, appearance_.pictures()->get(image));
-    const model::Sheet sheet{.image = image,
-                             .cell_size = layout.cell_size,
-                             .margin = layout.margin,
-                             .spacing = layout.spacing,
-                             .transparent = picture_in(image).transparent};
+    const model::Sheet sheet = pipeline::guess_sheet_or_tiles(
+        *appearance_.pictures(), image, session().project().settings->tile_size);
     std::optional<std::string> added;
     session().try_edit("Add sheet", [&](model::Project& project) {
         return model::add_sheet(project, sheet).map([&](const std::string& name) { added = name; });
@@ -233,12 +214,62 @@ CellSize LegendEditor::cells_of(const std::string& sheet) {
                : CellSize();
 }
 
+Status LegendEditor::map_numbers(model::Project& project, const std::string& sheet, CellSize cells,
+                                 int first) {
+    return model::number_tiles_from_sheet(project, sheet, cells, first).map([&](int count) {
+        palette_sheet = sheet;
+        session().dialogue().say(fmt::format("Gave {} a cell each, counting from {}.",
+                                             model::counted(count, "tile"), first));
+    });
+}
+
 void LegendEditor::number_from_sheet(const std::string& sheet, int first) {
     const CellSize cells = cells_of(sheet);
     session().try_edit("Map numbers onto a sheet", [&](model::Project& project) {
-        return model::number_tiles_from_sheet(project, sheet, cells, first).map([&](int count) {
+        return map_numbers(project, sheet, cells, first);
+    });
+}
+
+void LegendEditor::take_dropped_picture(const std::filesystem::path& file) {
+    const auto give_to_tile = [this, file] {
+        if (painting_.tile() == model::no_tile) {
             session().dialogue().say(
-                fmt::format("Gave {} a cell of the sheet.", model::counted(count, "tile")));
+                "Choose one tile in the Palette, then drop its picture again.");
+        } else {
+            set_picture(painting_.tile(), file);
+        }
+    };
+    const std::string path = picture_path_from(session().folder(), file);
+    const auto sheet = pipeline::guess_sheet(*appearance_.pictures(), path,
+                                             session().project().settings->tile_size);
+    if (!sheet || !storage::frames_in_file(session().folder(), {.image = path}, 1).empty()) {
+        give_to_tile();
+        return;
+    }
+    const CellSize cells = pipeline::sheet_size(*sheet, *appearance_.pictures()->get(path).image);
+    Question question{"Use it as a sheet?",
+                      fmt::format("{} looks like {} × {} cells of {} × {} pixels. You can correct "
+                                  "that later, under Sheets in the Legend menu.",
+                                  path_text(file.filename()), cells.width, cells.height,
+                                  sheet->cell_size.width, sheet->cell_size.height)};
+    const auto offer = [&](const std::string& label, std::optional<int> first) {
+        question.answers.push_back(
+            {label, [this, sheet = *sheet, cells, first] { use_sheet(sheet, cells, first); }});
+    };
+    if (const model::Legend& legend = *session().project().legend; has_number_tiles(legend)) {
+        offer("Map Numbers", likely_first_number(legend, cells));
+    }
+    offer("Add Sheet", {});
+    question.answers.push_back({"Give to the Tile", give_to_tile});
+    question.answers.push_back({"Cancel"});
+    session().dialogue().ask(std::move(question));
+}
+
+void LegendEditor::use_sheet(const model::Sheet& sheet, CellSize cells, std::optional<int> first) {
+    session().try_edit("Add sheet", [&](model::Project& project) {
+        return model::put_sheet(project, sheet).and_then([&](const std::string& name) {
+            palette_sheet = name;
+            return first ? map_numbers(project, name, cells, *first) : Status();
         });
     });
 }
@@ -266,6 +297,7 @@ void LegendEditor::update() {
 void LegendEditor::opened() {
     tile_to_replace_.reset();
     searched_.reset();
+    palette_sheet.clear();
     uses_.clear();
 }
 

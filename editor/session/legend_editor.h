@@ -48,12 +48,21 @@ public:
     void number_from_sheet(const std::string& sheet, int first);
     /// Selects a block of a sheet as the brush, adding the tiles that the legend lacks.
     void take_from_sheet(const std::string& sheet, CellRect cells);
+    /// Gives the current tile a file that was dropped, or asks first if it looks like a sheet.
+    void take_dropped_picture(const std::filesystem::path& file);
+    CellSize cells_of(const std::string& sheet);
+
+    /// The sheet that the palette shows in place of the tiles, if there is one of this name.
+    std::string palette_sheet;
 
 private:
     void update() override;
     void opened() override;
     std::string why_no_tile();
-    CellSize cells_of(const std::string& sheet);
+    Status map_numbers(model::Project& project, const std::string& sheet, CellSize cells,
+                       int first);
+    /// With `first`, the numbers are mapped onto it in the same step.
+    void use_sheet(const model::Sheet& sheet, CellSize cells, std::optional<int> first);
 
     Appearance& appearance_;
     Painting& painting_;

@@ -146,9 +146,6 @@ private:
         if (element.attribute("color") || document_->text(element, "draworder") == "index") {
             lose(element, "the colour and the draw order of object layers");
         }
-        if (style.parallax != Point{1, 1}) {
-            lose(element, "parallax of object layers");
-        }
         ObjectLayer layer{std::move(style), {}, tile_layers_so_far()};
         for (const pugi::xml_node object : element.children("object")) {
             layer.objects.push_back(objects_.read(object));

@@ -31,11 +31,17 @@ void find_missing_picture(Survey& survey, Problems& found) {
         for (const model::Variant& variant : tile.variants) {
             look_at(variant.picture, site, tile.origin.place, tile.auto_tiling);
         }
+        for (const model::Frame& frame : tile.frames) {
+            look_at(frame.picture, site, tile.origin.place, tile.auto_tiling);
+        }
     }
     for (int phase = 0; phase < survey.project().phase_count(); ++phase) {
         look_at({.image = survey.project().phase(phase).background}, {phase}, {});
         for (const model::Wave& wave : survey.project().phase(phase).waves) {
             look_at(wave.picture, {.phase = phase, .wave = wave.name}, wave.origin.place);
+            for (const model::Frame& frame : wave.frames) {
+                look_at(frame.picture, {.phase = phase, .wave = wave.name}, wave.origin.place);
+            }
         }
     }
 }

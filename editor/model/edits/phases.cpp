@@ -36,7 +36,9 @@ std::function<void(Link&)> phase_renamer(const std::string& from, const std::str
 
 Result<int> add_phase_after(Project& project, int neighbour) {
     const Phase& model = project.phase(neighbour);
-    Phase phase{.layers = model.layers, .background = model.background};
+    Phase phase{.layers = model.layers,
+                .background = model.background,
+                .background_parallax = model.background_parallax};
     for (int layer = 0; layer < std::ssize(phase.layers); ++layer) {
         phase.layers[layer].grid = Grid(model.size(), project.empty_of(model, layer));
         phase.layers[layer].visible = true;

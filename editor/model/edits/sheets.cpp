@@ -130,6 +130,15 @@ Status change_sheet(Project& project, const std::string& name, const Sheet& shee
     });
 }
 
+Result<std::string> put_sheet(Project& project, Sheet sheet) {
+    const auto same = std::ranges::find(project.legend->sheets, sheet.image, &Sheet::image);
+    if (same == project.legend->sheets.end()) {
+        return add_sheet(project, std::move(sheet));
+    }
+    sheet.name = same->name;
+    return change_sheet(project, sheet.name, sheet).map([&] { return sheet.name; });
+}
+
 void remove_sheet(Project& project, const std::string& name) {
     change_pictures_of_sheet(project, name, [](Picture& picture) { picture = {}; });
     Legend& legend = project.legend.edit();
@@ -173,6 +182,19 @@ Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRe
         }
         return Grid::from_cells(cells.size, tiles);
     });
+}
+
+bool has_number_tiles(const Legend& legend) {
+    return std::ranges::any_of(
+        legend.tiles, [](const Tile& tile) { return glyph_number(tile.glyph).has_value(); });
+}
+
+int likely_first_number(const Legend& legend, CellSize cells) {
+    std::int64_t highest = 0;
+    for (const Tile& tile : legend.tiles) {
+        highest = std::max(highest, glyph_number(tile.glyph).value_or(0));
+    }
+    return std::cmp_equal(highest, cells.area()) ? 1 : 0;
 }
 
 Result<int> number_tiles_from_sheet(Project& project, const std::string& sheet, CellSize cells,

@@ -9,6 +9,8 @@ namespace phasewright::model {
 Result<std::string> add_sheet(Project& project, Sheet sheet);
 /// Replaces the sheet called `name`. If its name changes, the pictures that use it follow.
 Status change_sheet(Project& project, const std::string& name, const Sheet& sheet);
+/// Adds the sheet, or gives its cuts to the one that has its picture already. Returns the name.
+Result<std::string> put_sheet(Project& project, Sheet sheet);
 /// The tiles and waves that used it are left with no picture.
 void remove_sheet(Project& project, const std::string& name);
 
@@ -26,6 +28,11 @@ void set_frames(Owner& owner, const std::vector<Frame>& frames) {
 /// order, the glyph is that cell's number; otherwise it is any that is free.
 Result<Grid> tiles_from_sheet(Project& project, const std::string& sheet, CellRect cells,
                               int columns = 0);
+
+inline constexpr int max_first_number = 1'000'000;
+bool has_number_tiles(const Legend& legend);
+/// 1 if the highest number is just past the sheet's `cells` when they count from 0. Otherwise 0.
+int likely_first_number(const Legend& legend, CellSize cells);
 
 /// Gives each tile whose glyph is a number the cell of that number. The sheet has so many `cells`,
 /// counted in reading order from `first_number`. Returns how many tiles it changed.

@@ -4,17 +4,15 @@
 
 namespace phasewright::session {
 
-void take_dropped_file(Session& session, Files& files, Painting& painting, LegendEditor& legend,
+void take_dropped_file(Session& session, Files& files, LegendEditor& legend,
                        const std::filesystem::path& file) {
     if (session.dialogue().question() != nullptr) {
         return;
     }
-    if (!formats::has_image_extension(file)) {
-        files.open(file);
-    } else if (painting.tile() == model::no_tile) {
-        session.dialogue().say("Choose one tile in the Palette, then drop its picture again.");
+    if (formats::has_image_extension(file)) {
+        legend.take_dropped_picture(file);
     } else {
-        legend.set_picture(painting.tile(), file);
+        files.open(file);
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace phasewright::session {
 
-/// A picture goes to the current tile. Anything else is opened.
-void take_dropped_file(Session& session, Files& files, Painting& painting, LegendEditor& legend,
+/// A picture goes to the legend. Anything else is opened.
+void take_dropped_file(Session& session, Files& files, LegendEditor& legend,
                        const std::filesystem::path& file);
 
 } // namespace phasewright::session

@@ -192,7 +192,8 @@ private:
                            .zones = std::move(file.zones),
                            .routes = std::move(file.routes),
                            .waves = std::move(file.waves),
-                           .tiled_layers = std::move(file.tiled_layers)};
+                           .tiled_layers = std::move(file.tiled_layers),
+                           .background_parallax = file.parallax};
         for (const LayerRecord& record : file.layers) {
             phase.layers.push_back(read_layer(record));
             phase.layers.back().empty =

@@ -66,6 +66,7 @@ void describe_tiled_layer(Keys& keys, model::TiledObjectLayer& layer) {
     keys.key("opacity", layer.opacity);
     keys.key("tint", layer.tint);
     keys.key("offset", layer.offset);
+    describe_parallax(keys, layer.parallax);
     keys.key("visible", layer.visible);
     keys.key("locked", layer.locked);
     keys.key("tile_layers_above", layer.tile_layers_above);
@@ -138,6 +139,7 @@ void describe_wave(Keys& keys, model::Wave& wave) {
 
 void describe_phase(Keys& keys, PhaseFile& phase) {
     keys.path("background", phase.background);
+    describe_parallax(keys, phase.parallax);
     keys.list("tiled_layers", phase.tiled_layers, describe_tiled_layer, ListForm::braces);
     keys.section("grid", phase.grid, describe_grid);
     keys.list("layer", phase.layers, describe_layer, ListForm::sections);

@@ -35,6 +35,7 @@ struct ThingRecord {
 
 struct PhaseFile {
     std::string background;
+    Point parallax{1, 1};
     LayerRecord grid;
     std::vector<LayerRecord> layers;
     std::vector<ThingRecord> things;

@@ -70,6 +70,9 @@ private:
         if (!style.plain()) {
             losses_.push_back({style.place, "the opacity, tint and hiding of object layers", true});
         }
+        if (style.parallax != Point{1, 1}) {
+            losses_.push_back({style.place, "the parallax of object layers", true});
+        }
         const model::TiledObjectLayer record{style.name,
                                              style.opacity,
                                              style.tint,
@@ -77,7 +80,8 @@ private:
                                              style.visible,
                                              style.locked,
                                              static_cast<int>(map_.tile_layers.size()) -
-                                                 layer.tile_layers_below};
+                                                 layer.tile_layers_below,
+                                             model::allowed_parallax(style.parallax)};
         auto& records = phase_.tiled_layers;
         const auto namesake =
             std::ranges::find(records, style.name, &model::TiledObjectLayer::name);

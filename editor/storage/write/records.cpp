@@ -82,6 +82,7 @@ PhaseFile phase_file_of(const model::Legend& legend, const model::Phase& phase,
                         const std::map<std::string, LevelFile>& level_files, const PhaseFile& old) {
     const model::GridFile& main = phase.layers.front().file;
     PhaseFile file{.background = phase.background,
+                   .parallax = phase.background_parallax,
                    .grid = {phase.layers.front()},
                    .zones = phase.zones,
                    .routes = *phase.routes,

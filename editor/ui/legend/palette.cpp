@@ -32,9 +32,10 @@ Palette::Palette(Shell& shell, session::Painting& painting, session::LegendEdito
 void Palette::draw() {
     draw_title();
     const Scope list = child("tiles", {}, ImGuiWindowFlags_HorizontalScrollbar);
-    if (const model::Sheet* sheet = shell_.session.project().legend->find_sheet(sheet_)) {
+    if (const model::Sheet* sheet =
+            shell_.session.project().legend->find_sheet(legend_.palette_sheet)) {
         if (const auto cells = sheet_view_.draw(*sheet, "Click a cell, or drag for a stamp.")) {
-            legend_.take_from_sheet(sheet_, *cells);
+            legend_.take_from_sheet(legend_.palette_sheet, *cells);
         }
     } else {
         draw_tiles();
@@ -46,7 +47,7 @@ void Palette::draw_title() {
     ImGui::SameLine(0, px(10));
     const float buttons = 2 * ImGui::GetFrameHeight() + px(4);
     if (search_box("Search", query_, -buttons)) {
-        sheet_.clear();
+        legend_.palette_sheet.clear();
     }
     tooltip("Find tiles by glyph, name, role or group.");
     ImGui::SameLine(0, px(4));
@@ -62,7 +63,7 @@ void Palette::draw_title() {
             if (analysis::entry_of(shell_.session.project().settings->play).has(role) &&
                 ImGui::Selectable(role_name(role).c_str())) {
                 query_.clear();
-                sheet_.clear();
+                legend_.palette_sheet.clear();
                 legend_.add_tile({.name = role_name(role), .role = role});
             }
         }
@@ -71,7 +72,8 @@ void Palette::draw_title() {
 
 void Palette::draw_source_choice() {
     const model::Legend& legend = *shell_.session.project().legend;
-    if (icon_button(icon::picture, "Pick tiles from a sheet.", legend.find_sheet(sheet_))) {
+    if (icon_button(icon::picture, "Pick tiles from a sheet.",
+                    legend.find_sheet(legend_.palette_sheet))) {
         if (legend.sheets.empty()) {
             shell_.session.run("tile.sheets");
         } else {
@@ -82,12 +84,13 @@ void Palette::draw_source_choice() {
     if (!sources) {
         return;
     }
-    if (ImGui::MenuItem("The legend's tiles", nullptr, !legend.find_sheet(sheet_))) {
-        sheet_.clear();
+    if (ImGui::MenuItem("The legend's tiles", nullptr, !legend.find_sheet(legend_.palette_sheet))) {
+        legend_.palette_sheet.clear();
     }
     for (const model::Sheet& sheet : legend.sheets) {
-        if (ImGui::MenuItem(("Sheet " + sheet.name).c_str(), nullptr, sheet.name == sheet_)) {
-            sheet_ = sheet.name;
+        if (ImGui::MenuItem(("Sheet " + sheet.name).c_str(), nullptr,
+                            sheet.name == legend_.palette_sheet)) {
+            legend_.palette_sheet = sheet.name;
         }
     }
     ImGui::Separator();

@@ -21,8 +21,6 @@ private:
     session::Painting& painting_;
     session::LegendEditor& legend_;
     std::string query_;
-    /// The sheet shown in place of the tiles, if any.
-    std::string sheet_;
     SheetView sheet_view_{shell_};
     /// The current tile on the last frame: when another is selected, it is scrolled into view.
     model::TileId last_tile_ = model::no_tile;

@@ -1,6 +1,5 @@
 #include "editor/ui/legend/sheet_dialog.h"
 
-#include "editor/model/edits/glyphs.h"
 #include "editor/model/edits/names.h"
 #include "editor/model/edits/sheets.h"
 #include "editor/ui/base/fields.h"
@@ -27,7 +26,9 @@ SheetDialog::SheetDialog(Shell& shell, session::LegendEditor& legend)
 }
 
 void SheetDialog::open(const std::string& sheet, PictureSetter chosen) {
-    sheet_ = sheet.empty() ? sheet_ : sheet;
+    if (!sheet.empty() || !legend_.palette_sheet.empty()) {
+        sheet_ = sheet.empty() ? legend_.palette_sheet : sheet;
+    }
     chosen_ = std::move(chosen);
     picked_ = {};
     frames_.clear();
@@ -43,8 +44,11 @@ void SheetDialog::pick_frames(const std::string& sheet, PicturesSetter picked) {
 }
 
 void SheetDialog::browse() {
-    legend_.browse_for_picture(
-        [this](const std::string& image) { sheet_ = legend_.add_sheet(image).value_or(sheet_); });
+    legend_.browse_for_picture([this](const std::string& image) {
+        sheet_ = legend_.add_sheet(image).value_or(sheet_);
+        first_number_ =
+            likely_first_number(*shell_.session.project().legend, legend_.cells_of(sheet_));
+    });
 }
 
 void SheetDialog::draw_body() {
@@ -108,18 +112,14 @@ void SheetDialog::draw_frame_buttons() {
 }
 
 void SheetDialog::draw_numbering(const model::Sheet& sheet) {
-    constexpr int farthest = 1'000'000;
-    const auto is_number = [](const model::Tile& tile) {
-        return model::glyph_number(tile.glyph).has_value();
-    };
-    if (std::ranges::none_of(shell_.session.project().legend->tiles, is_number)) {
+    if (!has_number_tiles(*shell_.session.project().legend)) {
         return;
     }
     ImGui::Separator();
     number_field(
         "First number",
         "The number that your levels give the top left cell: usually 0, or 1 where 0 is empty.",
-        first_number_, -farthest, farthest);
+        first_number_, -model::max_first_number, model::max_first_number);
     if (button("Map Numbers onto Sheet",
                "Give every numbered tile the cell of its number, counting along each row.", -1)) {
         legend_.number_from_sheet(sheet.name, first_number_);

@@ -127,7 +127,7 @@ TEST(TiledObjects, EachKindOfLossIsListedOnce) {
         notes.push_back(std::to_string(note.place.line) + " " + note.message);
     }
     EXPECT_EQ(notes, (std::vector<std::string>{
-                         "2 not kept: parallax of object layers",
+                         "2 kept only for export to Tiled: the parallax of object layers",
                          "3 kept only for export to Tiled: ellipses, capsules and turned "
                          "rectangles; each zone is the box around one (2 times)",
                          "5 not kept: the image layer 'sky'",

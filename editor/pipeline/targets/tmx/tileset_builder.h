@@ -3,6 +3,7 @@
 
 #include "editor/pipeline/targets/tmx/tmx_pictures.h"
 #include "formats/tiled/map.h"
+
 #include <set>
 
 namespace phasewright::pipeline {

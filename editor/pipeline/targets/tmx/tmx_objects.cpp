@@ -81,6 +81,7 @@ public:
                 {{layer.name, layer.opacity, layer.tint, layer.offset, layer.visible, layer.locked},
                  {},
                  tile_layers - layer.tile_layers_above});
+            layers_.back().style.parallax = layer.parallax;
         }
     }
 
