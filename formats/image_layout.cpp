@@ -78,8 +78,31 @@ struct Seams {
                 });
             }
         }
+        for (const double one : change) {
+            repeats.push_back(one == 0);
+        }
         standardise(change);
         standardise(gap);
+    }
+
+    /// Whether each cell of this pitch is a tile inside a copy of its own edge, which some engines
+    /// need so that no seam shows. In an enlarged picture every edge is doubled, so the tile's side
+    /// must be the rounder number.
+    bool is_extruded(int pitch) const {
+        bool extruded = pitch % 4 == 2 && repeats.size() % pitch == 0;
+        for (std::size_t at = 0; extruded && at < repeats.size(); at += pitch) {
+            extruded = repeats[at + 1] && repeats[at + pitch - 1];
+        }
+        return extruded;
+    }
+
+    /// How many times the picture has been enlarged; 0 if nothing changes along it.
+    int enlargement() const {
+        int times = 0;
+        for (int line = 1; line < std::ssize(repeats); ++line) {
+            times = repeats[line] ? times : std::gcd(times, line);
+        }
+        return times;
     }
 
     /// Tiles that fill their cells change there.
@@ -88,6 +111,8 @@ struct Seams {
     std::vector<double> gap;
     /// The share of the line itself that is not of one colour.
     std::vector<double> mixed;
+    /// Whether the line is a copy of the one before it.
+    std::vector<bool> repeats;
 };
 
 struct CutEvidence {
@@ -177,13 +202,24 @@ std::optional<SheetLayout> guess_sheet_layout(const Image& image, UnitSize likel
     const Seams down({image, true});
     std::optional<SheetLayout> best;
     double best_score = least_score;
+    const int pixel = std::gcd(across.enlargement(), down.enlargement());
     for (const UnitSize size : cell_sizes_to_try(image)) {
+        // The pixels of an enlarged figure are no seams, and nor are its middle lines.
+        const bool few_pixels = size.width > pixel && size.width < smallest_cell * pixel;
+        const bool quarters = image.width == 2 * size.width && image.height == 2 * size.height;
+        if ((few_pixels || (quarters && size.width != pixel)) && size != likely) {
+            continue;
+        }
         for (int spacing = 0; spacing <= widest_gap; ++spacing) {
             for (int margin = 0; margin <= spacing; ++margin) {
                 CutEvidence evidence;
                 evidence.add(across, size.width, margin, spacing);
                 evidence.add(down, size.height, margin, spacing);
-                const SheetLayout layout{size, margin, spacing};
+                const bool extruded =
+                    spacing == 0 && across.is_extruded(size.width) && down.is_extruded(size.height);
+                const SheetLayout layout =
+                    extruded ? SheetLayout{{size.width - 2, size.height - 2}, 1, 2}
+                             : SheetLayout{size, margin, spacing};
                 const double score = evidence.score() * favour_for(layout, likely);
                 if (score > best_score && (evidence.exact || spacing == 0)) {
                     best = layout;

@@ -240,16 +240,18 @@ void LegendEditor::take_dropped_picture(const std::filesystem::path& file) {
         }
     };
     const std::string path = picture_path_from(session().folder(), file);
-    const auto sheet = pipeline::guess_sheet(*appearance_.pictures(), path,
-                                             session().project().settings->tile_size);
-    if (!sheet || !storage::frames_in_file(session().folder(), {.image = path}, 1).empty()) {
+    const UnitSize tile = session().project().settings->tile_size;
+    const auto image = appearance_.pictures()->get(path).image;
+    const auto sheet = pipeline::guess_sheet(*appearance_.pictures(), path, tile);
+    if (!sheet || tile == UnitSize{image->width, image->height} ||
+        !storage::frames_in_file(session().folder(), {.image = path}, 1).empty()) {
         give_to_tile();
         return;
     }
-    const CellSize cells = pipeline::sheet_size(*sheet, *appearance_.pictures()->get(path).image);
+    const CellSize cells = pipeline::sheet_size(*sheet, *image);
     Question question{"Use it as a sheet?",
                       fmt::format("{} looks like {} × {} cells of {} × {} pixels. You can correct "
-                                  "that later, under Sheets in the Legend menu.",
+                                  "that later, in Edit > Legend > Sheets.",
                                   path_text(file.filename()), cells.width, cells.height,
                                   sheet->cell_size.width, sheet->cell_size.height)};
     const auto offer = [&](const std::string& label, std::optional<int> first) {

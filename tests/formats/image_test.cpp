@@ -6,6 +6,8 @@
 #include "tests/support/process.h"
 
 #include <gmock/gmock.h>
+#include <iterator>
+#include <sstream>
 
 namespace phasewright::formats {
 namespace {
@@ -38,38 +40,12 @@ protected:
             << name;
     }
     std::string gif_with(const std::string& disposal) const {
-        return convert({"-delay",
-                        "5",
-                        "-dispose",
-                        "none",
-                        "-size",
-                        "20x20",
-                        "xc:none",
-                        "-fill",
-                        "red",
-                        "-draw",
-                        "rectangle 0,0 9,19",
-                        "-delay",
-                        "20",
-                        "-dispose",
-                        disposal,
-                        "(",
-                        "rose:",
-                        "-resize",
-                        "9x11!",
-                        "-repage",
-                        "20x20+6+2",
-                        ")",
-                        "(",
-                        "-size",
-                        "4x4",
-                        "xc:blue",
-                        "-repage",
-                        "20x20+1+12",
-                        ")",
-                        "-interlace",
-                        "gif",
-                        "gif:-"});
+        std::istringstream words("-delay 5 -dispose none -size 10x20 xc:red -background none "
+                                 "-extent 20x20 -delay 20 -dispose " +
+                                 disposal +
+                                 " ( rose: -resize 9x11! -repage 20x20+6+2 ) "
+                                 "( -size 4x4 xc:blue -repage 20x20+1+12 ) -interlace gif gif:-");
+        return convert({std::istream_iterator<std::string>(words), {}});
     }
 
     testing::TempDir folder;
@@ -95,6 +71,13 @@ TEST_F(PictureFiles, AGifsFramesAreWholeAfterEachKindOfDisposal) {
     EXPECT_EQ(frames[1].milliseconds, 200);
 }
 
+TEST_F(PictureFiles, AGifNeedsNoClosingByteButOneThatIsCutShortIsRefused) {
+    const std::string whole = gif_with("none");
+    EXPECT_EQ(decode_frames(whole.substr(0, whole.size() - 1)).value().size(), 3U);
+    EXPECT_THAT(decode_frames(whole.substr(0, whole.size() - 4)).error().message,
+                HasSubstr("cut short"));
+}
+
 const std::string edited_xpm =
     "\xEF\xBB\xBF/* by \"me\" */\r\nstatic char *a[] = {\r\n\"6 1 5 1 0 0\",\r\n"
     "\"  c NONE\", // \"\r\n\"/\tc Light Blue m white\",\r\n\"* s wall c #f80\",\r\n"
@@ -104,6 +87,13 @@ TEST(Xpm, IsReadAsPeopleEditIt) {
     EXPECT_EQ(decode_image(edited_xpm).value().pixels,
               (std::vector<Colour>{
                   clear, {173, 216, 230}, {255, 136, 0}, {127, 127, 127}, {255, 0, 128}, clear}));
+}
+
+TEST(Xpm, TheFormsWithNoQuotesAreReadToo) {
+    for (const char* text : {"! XPM2\r\n2 1 2 1\r\n\" c None\r\nc c lime green\r\nc\"\r\n",
+                             "!XPM42\n2 1 2 2 c\n.. #00000000\n.X #32CD32FF\n.X.."}) {
+        EXPECT_EQ(decode_image(text).value().pixels, (std::vector<Colour>{{50, 205, 50}, clear}));
+    }
 }
 
 TEST(Xpm, AFaultIsNamed) {
@@ -210,6 +200,18 @@ TEST(SheetGuess, FindsTheCellsTheMarginAndTheSpacing) {
         EXPECT_EQ(guess_sheet_layout(sheet_with(layout, {6, 4})), layout) << layout.cell_size.width;
     }
     EXPECT_EQ(guess_sheet_layout(sheet_with({{96, 96}}, {1, 1})), std::nullopt);
+}
+
+TEST(SheetGuess, TilesInsideACopyOfTheirEdgesHaveAMarginAndSpacing) {
+    const Image plain = sheet_with({{16, 16}}, {6, 4});
+    Image extruded = Image::filled(6 * 18, 4 * 18);
+    const auto source = [](int at) { return at / 18 * 16 + std::clamp(at % 18 - 1, 0, 15); };
+    for (int y = 0; y < extruded.height; ++y) {
+        for (int x = 0; x < extruded.width; ++x) {
+            extruded.at(x, y) = plain.at(source(x), source(y));
+        }
+    }
+    EXPECT_EQ(guess_sheet_layout(extruded), (SheetLayout{{16, 16}, 1, 2}));
 }
 
 TEST(SheetGuess, AStripIsFramesThatAreAlike) {

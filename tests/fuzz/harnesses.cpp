@@ -4,6 +4,12 @@
 #include "formats/core/table_csv.h"
 #include "formats/grid_text/find_levels.h"
 #include "formats/grid_text/write_levels.h"
+#include "formats/image_aseprite.h"
+#include "formats/image_gif.h"
+#include "formats/image_layout.h"
+#include "formats/image_size.h"
+#include "formats/image_xpm.h"
+#include "formats/ldtk/world.h"
 #include "formats/tiled/layer_data.h"
 #include "formats/tiled/map_reader.h"
 #include "tests/support/files.h"
@@ -120,14 +126,56 @@ void fuzz_tiled_map(std::string_view bytes) {
     }
 }
 
+/// The kinds of picture that our own code takes apart, and the guesses made from their pixels.
+void fuzz_picture(std::string_view bytes) {
+    // A header can claim far more pixels than the file holds, and those would only slow the run.
+    constexpr int max_side = 128;
+    if (!is_xpm(bytes) && !is_gif(bytes) && !is_aseprite(bytes)) {
+        return;
+    }
+    const auto [width, height] = stated_picture_size(bytes);
+    if (std::max(width, height) > max_side) {
+        return;
+    }
+    const auto frames = decode_frames(bytes, "picture");
+    if (!frames) {
+        promise(frames.error().place.file == "picture", "an error names its file");
+        return;
+    }
+    for (const ImageFrame& frame : *frames) {
+        promise(frame.image.width == width && std::ssize(frame.image.pixels) == width * height,
+                "a frame has the size that the header says");
+    }
+    if (const auto layout = guess_sheet_layout(frames->front().image)) {
+        promise(layout->margin + layout->cell_size.width <= width &&
+                    layout->margin + layout->cell_size.height <= height,
+                "a guessed sheet holds a cell");
+    }
+}
+
+void fuzz_ldtk(std::string_view bytes) {
+    static const TempDir dir;
+    const auto world = ldtk::read_world(dir.write("game.ldtk", bytes));
+    if (!world) {
+        promise(!world.error().place.file.empty(), "an error names its file");
+        return;
+    }
+    for (const ldtk::Level& level : world->levels) {
+        for (const ldtk::Layer& layer : level.layers) {
+            promise(layer.values.empty() || layer.values.size() == layer.size.area(),
+                    "an integer grid fills its layer");
+            promise(world->layer_kinds.contains(layer.kind), "a layer has a kind");
+        }
+    }
+}
+
 } // namespace
 
 const std::map<std::string_view, Harness>& harnesses() {
-    static const std::map<std::string_view, Harness> all{{"grid", fuzz_grid},
-                                                         {"table", fuzz_table},
-                                                         {"replay", fuzz_replay},
-                                                         {"tiled_layer", fuzz_tiled_layer},
-                                                         {"tiled_map", fuzz_tiled_map}};
+    static const std::map<std::string_view, Harness> all{
+        {"grid", fuzz_grid},          {"table", fuzz_table},   {"picture", fuzz_picture},
+        {"ldtk", fuzz_ldtk},          {"replay", fuzz_replay}, {"tiled_layer", fuzz_tiled_layer},
+        {"tiled_map", fuzz_tiled_map}};
     return all;
 }
 

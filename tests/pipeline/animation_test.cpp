@@ -1,6 +1,7 @@
 // Frames and parallax, from the project file to each export.
 #include "editor/pipeline/export/export.h"
 #include "editor/pipeline/render.h"
+#include "editor/storage/backup/snapshot.h"
 #include "editor/storage/open.h"
 #include "editor/storage/save.h"
 #include "formats/core/game_json.h"
@@ -122,6 +123,28 @@ TEST_F(Animated, SavingChangesOnlyWhatWasEdited) {
     EXPECT_EQ(folder.read("a.phase.toml"), animated_phase);
 }
 
+TEST_F(Animated, ARecoverySnapshotKeepsUnsavedFramesAndParallax) {
+    storage::Document document = storage::open(folder.path()).value();
+    model::Phase& phase = document.project.edit_phase(0);
+    phase.background_parallax = {2, -1};
+    phase.layers[0].parallax = {0, 0.75};
+    phase.waves[0].frames.push_back({{.image = "two.gif", .frame = 1}, 5, 80});
+    document.project.legend.edit().tiles[1].frames[0].ticks = 9;
+    const storage::Snapshot snapshot =
+        storage::read_snapshot(
+            folder.write("copy", storage::snapshot_bytes(storage::snapshot_of(document).value())))
+            .value();
+
+    const model::Project back =
+        storage::open_overlaid(snapshot.root, snapshot.project_path, snapshot.all_files())
+            .value()
+            .project;
+    EXPECT_EQ(back.phase(0).background_parallax, (Point{2, -1}));
+    EXPECT_EQ(back.phase(0).layers[0].parallax, (Point{0, 0.75}));
+    EXPECT_EQ(back.phase(0).waves[0].frames, document.project.phase(0).waves[0].frames);
+    EXPECT_EQ(back.legend->tiles[1].frames, document.project.legend->tiles[1].frames);
+}
+
 TEST_F(Animated, ACopyInAnotherFolderTakesEveryFramesFile) {
     storage::Document document = storage::open(folder.path()).value();
     const testing::TempDir other;
@@ -218,12 +241,13 @@ TEST_F(Animated, ATripThroughTiledKeepsFramesAndParallax) {
     }
 }
 
-TEST_F(Animated, ATiledAnimationGoesBackOnItsOwnTileWithItsOwnTimes) {
+TEST_F(Animated, ATiledAnimationAndAnObjectLayersParallaxGoBackAsTheyCame) {
     const auto map =
         folder.write("map/m.tmx", R"(<map width="1" height="1" tilewidth="1" tileheight="1">
         <tileset firstgid="1" name="s" tilewidth="1" tileheight="1"><image source="../sheet.png"/>
         <tile id="3"><animation><frame tileid="1" duration="80"/><frame tileid="2" duration="250"/></animation></tile></tileset>
-        <layer><data encoding="csv">4</data></layer></map>)");
+        <layer><data encoding="csv">4</data></layer>
+        <objectgroup name="far" parallaxx="0.5"/></map>)");
     storage::Document document = storage::open(map).value();
     ASSERT_TRUE(storage::save_as(document, folder / "project"));
     document = storage::open(folder / "project").value();
@@ -235,6 +259,7 @@ TEST_F(Animated, ATiledAnimationGoesBackOnItsOwnTileWithItsOwnTimes) {
   <animation>
    <frame tileid="1" duration="80" />
    <frame tileid="2" duration="250" />)"));
+    EXPECT_THAT(folder.read("out/m.tmx"), HasSubstr(R"(name="far" parallaxx="0.5")"));
 }
 
 } // namespace

@@ -85,6 +85,7 @@ TEST_F(Ldtk, AnIntegerGridIsTheMainGridAndWhatIsLeftOutIsAWarning) {
     EXPECT_EQ(testing::rows_of(project), (testing::Rows{"1111", "0300", "0001"}));
     EXPECT_EQ((*project.legend)[testing::tile_of(project, "1")].role, Role::solid);
     EXPECT_EQ((*project.legend)[testing::tile_of(project, "3")].role, Role::ladder);
+    EXPECT_EQ(project.settings->play.mode, Mode::platform);
     ASSERT_EQ(document.warnings.size(), 1U);
     EXPECT_THAT(describe(document.warnings[0]),
                 HasSubstr("warning: not kept: the rules of automatic layers"));

@@ -38,6 +38,19 @@ TEST_F(Sheets, NumbersAreMappedInOneStepAndAStampsNewTilesFollowThem) {
     EXPECT_EQ(tile("11").picture.cell, (Cell{2, 2}));
 }
 
+TEST_F(Sheets, ADroppedSheetIsOfferedAndTakesTheNumbersInOneUndoStep) {
+    testing::run({"convert", "rose:", "-resize", "3x2!", "-scale", "48x32", "cave.tga"},
+                 dir.path());
+    editor.legend.take_dropped_picture(dir / "cave.tga");
+    ASSERT_NE(editor.session.dialogue().question(), nullptr);
+    editor.session.dialogue().answer(0);
+
+    EXPECT_EQ(tile("6").picture, (model::Picture{.sheet = "cave", .cell = {2, 1}}));
+    EXPECT_EQ(editor.legend.palette_sheet, "cave");
+    editor.session.run("edit.undo");
+    EXPECT_EQ(editor.session.project().legend->find_sheet("cave"), nullptr);
+}
+
 TEST_F(Sheets, AGifBringsItsFramesAndAStillTakesThemAway) {
     testing::run({"convert", "-delay", "25", "xc:red", "xc:blue", "two.gif"}, dir.path());
     const model::TileId id = testing::tile_of(editor.session.project(), "1");

@@ -3,8 +3,6 @@
 #include "editor/pipeline/export/pictured_game.h"
 #include "editor/pipeline/targets/code/c_header.h"
 
-#include <cmath>
-
 namespace phasewright::pipeline {
 namespace {
 
@@ -54,10 +52,6 @@ static inline void pw_use_all_pictures(void)
 )c";
 
 constexpr int parallax_unit = 256;
-
-std::int32_t rounded_int32(double value) {
-    return static_cast<std::int32_t>(std::lround(std::clamp<double>(value, -INT32_MAX, INT32_MAX)));
-}
 
 struct PictureArrays {
     static constexpr Column::Kind small = Column::Kind::small;
@@ -112,8 +106,8 @@ struct PictureArrays {
             }
             ticks += frame.ticks;
         }
-        looks.add(first_rect, count, block, first_frame, look.frames.size(), rounded_int32(ticks),
-                  look.own_size, rounded_int32(look.offset.x), rounded_int32(look.offset.y));
+        looks.add(first_rect, count, block, first_frame, look.frames.size(), nearest_int32(ticks),
+                  look.own_size, nearest_int32(look.offset.x), nearest_int32(look.offset.y));
     }
 
     void add_phase(const formats::ExportedPhase& phase) {
@@ -122,11 +116,11 @@ struct PictureArrays {
         }
         for (const formats::ExportedLayer& layer : phase.layers) {
             const Point parallax = layer.parallax * parallax_unit;
-            scrolls.add(rounded_int32(parallax.x), rounded_int32(parallax.y));
+            scrolls.add(nearest_int32(parallax.x), nearest_int32(parallax.y));
         }
         const Point parallax = phase.background_parallax * parallax_unit;
-        backgrounds.add(phase.background ? rects.count : -1, rounded_int32(parallax.x),
-                        rounded_int32(parallax.y));
+        backgrounds.add(phase.background ? rects.count : -1, nearest_int32(parallax.x),
+                        nearest_int32(parallax.y));
         if (phase.background) {
             add_rect(*phase.background);
         }

@@ -204,6 +204,9 @@ Result<model::Project> project_of_world(const ldtk::World& world, const std::fil
     left_out = world.left_out;
     left_out.insert(legend.left_out().begin(), legend.left_out().end());
     return std::move(legend).finish().map([&](model::Legend finished) {
+        if (finished.find(Role::ladder) || finished.find(Role::platform)) {
+            project.settings.edit().play.mode = Mode::platform;
+        }
         project.legend = std::move(finished);
         model::sort_number_tiles(project);
         return std::move(project);

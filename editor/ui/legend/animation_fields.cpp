@@ -47,8 +47,14 @@ void draw_frame_sources(PicturePicker& pictures, const model::Picture& picture,
     }
     session::LegendEditor& legend = pictures.legend();
     const auto add_file = [&legend, picture, frames, set](const std::string& path) {
-        Frames longer = frames.empty() && !picture.empty() ? Frames{{picture}} : frames;
-        longer.push_back(frames_showing({legend.picture_in(path)}, longer).front());
+        model::Picture added;
+        Frames own;
+        legend.give_picture(legend.picture_in(path), added, own);
+        // The still picture becomes the first frame, unless the file is an animation by itself.
+        Frames longer =
+            frames.empty() && own.empty() && !picture.empty() ? Frames{{picture}} : frames;
+        std::ranges::copy(own.empty() ? frames_showing({added}, longer) : own,
+                          std::back_inserter(longer));
         set(longer);
     };
     offer_numbered_files(legend, picture, frames, set);
@@ -58,12 +64,16 @@ void draw_frame_sources(PicturePicker& pictures, const model::Picture& picture,
             set(frames_showing(picked, frames));
         });
     }
+    tooltip("Click the cells of a sheet in the order in which they are shown.");
+    identify_row("frames.file");
     if (ImGui::Selectable("Add a File…")) {
         legend.browse_for_picture(add_file);
     }
+    tooltip("Add a picture as the next frame. A GIF or a strip adds all of its frames.");
     if (ImGui::Selectable("None")) {
         set({});
     }
+    tooltip("Keep only the first picture.");
     if (!legend.nearby_pictures().empty()) {
         ImGui::Separator();
     }

@@ -5,6 +5,7 @@
 #include "editor/analysis/kinds/kind_entry.h"
 #include "editor/model/edits/names.h"
 #include "editor/ui/base/fields.h"
+#include "editor/ui/legend/picture_picker.h"
 #include "editor/ui/shell/action_widgets.h"
 #include "editor/ui/shell/tile_field.h"
 
@@ -34,11 +35,20 @@ void Palette::draw() {
     const Scope list = child("tiles", {}, ImGuiWindowFlags_HorizontalScrollbar);
     if (const model::Sheet* sheet =
             shell_.session.project().legend->find_sheet(legend_.palette_sheet)) {
-        if (const auto cells = sheet_view_.draw(*sheet, "Click a cell, or drag for a stamp.")) {
-            legend_.take_from_sheet(legend_.palette_sheet, *cells);
-        }
+        draw_sheet(*sheet);
     } else {
         draw_tiles();
+    }
+}
+
+void Palette::draw_sheet(const model::Sheet& sheet) {
+    if (painting_.tile() != model::no_tile && !ImGui::IsAnyItemActive()) {
+        const model::Picture& held = (*shell_.session.project().legend)[painting_.tile()].picture;
+        sheet_view_.mark(held.sheet == sheet.name ? std::optional(CellRect{held.cell, {1, 1}})
+                                                  : std::nullopt);
+    }
+    if (const auto cells = sheet_view_.draw(sheet, "Click a cell, or drag for a stamp.")) {
+        legend_.take_from_sheet(legend_.palette_sheet, *cells);
     }
 }
 

@@ -13,6 +13,7 @@ private:
     void draw();
     void draw_title();
     void draw_source_choice();
+    void draw_sheet(const model::Sheet& sheet);
     void draw_tiles();
     void draw_card(model::TileId id, ImVec2 size, bool named);
     void draw_replace_dialog();

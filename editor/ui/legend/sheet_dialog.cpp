@@ -96,6 +96,9 @@ void SheetDialog::take_cells(const model::Sheet& sheet, CellRect cells) {
 }
 
 void SheetDialog::draw_frame_buttons() {
+    std::erase_if(frames_, [this](const model::Picture& frame) {
+        return shell_.session.project().legend->find_sheet(frame.sheet) == nullptr;
+    });
     ImGui::Spacing();
     note("Click each frame, or drag along several. A cell may be used again.");
     const Scope waiting = disabled_if(frames_.empty());

@@ -13,6 +13,8 @@ public:
     /// The cells of `numbered` are marked with their places in it.
     std::optional<CellRect> draw(const model::Sheet& sheet, const std::string& tip,
                                  std::span<const model::Picture> numbered = {});
+    /// Outlines these cells, or none, in place of those that were picked last.
+    void mark(std::optional<CellRect> cells) { picked_ = cells; }
 
 private:
     Shell& shell_;

@@ -95,13 +95,6 @@ struct GameArrays {
                       {"event", small, "-1 for none"}}};
 };
 
-std::int32_t nearest_int32(double value) {
-    using Limits = std::numeric_limits<std::int32_t>;
-    return std::isnan(value)
-               ? 0
-               : std::lround(std::clamp<double>(value, -Limits::max(), Limits::max()));
-}
-
 /// A field's value as text and as a number.
 struct FieldSpelling {
     using Both = std::pair<std::string, double>;
@@ -316,6 +309,13 @@ Result<FlatGame> flatten(const formats::ExportedGame& game, const std::string& c
         }
     }
     return flat;
+}
+
+std::int32_t nearest_int32(double value) {
+    using Limits = std::numeric_limits<std::int32_t>;
+    return std::isnan(value)
+               ? 0
+               : std::lround(std::clamp<double>(value, -Limits::max(), Limits::max()));
 }
 
 IntegerType smallest_type(std::int64_t low, std::int64_t high) {

@@ -73,6 +73,7 @@ Result<FlatGame> flatten(const formats::ExportedGame& game, const std::string& c
 /// The integer types that all three languages have, from the smallest.
 enum class IntegerType { unsigned_8, signed_8, unsigned_16, signed_16, signed_32 };
 IntegerType smallest_type(std::int64_t low, std::int64_t high);
+std::int32_t nearest_int32(double value);
 
 /// Any field's value as text.
 std::string field_text(const formats::ExportedValue& value);
