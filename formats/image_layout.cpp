@@ -9,7 +9,7 @@ namespace {
 
 constexpr int smallest_cell = 8;
 constexpr int largest_cell = 256;
-constexpr int widest_gap = 4;
+constexpr int widest_gap = 10;
 /// A large picture is sampled along this many lines.
 constexpr int sampled_lines = 256;
 
@@ -204,10 +204,8 @@ std::optional<SheetLayout> guess_sheet_layout(const Image& image, UnitSize likel
     double best_score = least_score;
     const int pixel = std::gcd(across.enlargement(), down.enlargement());
     for (const UnitSize size : cell_sizes_to_try(image)) {
-        // The pixels of an enlarged figure are no seams, and nor are its middle lines.
-        const bool few_pixels = size.width > pixel && size.width < smallest_cell * pixel;
-        const bool quarters = image.width == 2 * size.width && image.height == 2 * size.height;
-        if ((few_pixels || (quarters && size.width != pixel)) && size != likely) {
+        // The pixels of an enlarged figure are no seams. A cell of one colour may be a tile.
+        if (size.width > pixel && size.width < smallest_cell * pixel && size != likely) {
             continue;
         }
         for (int spacing = 0; spacing <= widest_gap; ++spacing) {

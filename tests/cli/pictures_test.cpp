@@ -63,7 +63,7 @@ frames = [{ image = "tiles.xpm", part = [0, 0, 1, 1], ticks = 2 },
 )");
     EXPECT_EQ(drawn_at({0, 0}, "1"), (Colour{255, 0, 0}));
     EXPECT_EQ(drawn_at({0, 0}, "6"), white);
-    EXPECT_THAT(phasec({"check", "game"}).out, HasSubstr("gone.png"));
+    EXPECT_THAT(phasec({"check", "game"}).err, HasSubstr("gone.png"));
 }
 
 } // namespace

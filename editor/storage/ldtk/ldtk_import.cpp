@@ -10,6 +10,7 @@
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
+#include <fstream>
 
 namespace phasewright::storage {
 namespace {
@@ -216,7 +217,15 @@ Result<model::Project> project_of_world(const ldtk::World& world, const std::fil
 } // namespace
 
 bool is_ldtk_project(const std::filesystem::path& path) {
-    return formats::lower_case(path_text(path.extension())) == ".ldtk";
+    const std::string extension = formats::lower_case(path_text(path.extension()));
+    if (extension != ".json") {
+        return extension == ".ldtk";
+    }
+    std::string opening(256, '\0');
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+        std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
+    }
+    return opening.find("\"LDtk Project JSON\"") != std::string::npos;
 }
 
 Result<ImportedMap> import_ldtk_project(const std::filesystem::path& path,

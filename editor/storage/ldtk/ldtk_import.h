@@ -5,7 +5,7 @@
 
 namespace phasewright::storage {
 
-/// Whether the name ends in .ldtk, in any letter case.
+/// Whether the name ends in .ldtk, in any letter case, or in .json with LDtk's header inside.
 bool is_ldtk_project(const std::filesystem::path& path);
 
 /// Pictures stay where they are, and the project's paths to them are relative to the folder `root`.

@@ -23,7 +23,7 @@ constexpr std::string_view other_extensions =
     "yyp gmx ogmo oep tiled-project tiled-session tj atlas tmx tmj tsj tx ldtk world replay png "
     "bmp jpg jpeg gif tga pcx ppm pgm pbm xpm webp svg ico psd xcf ase aseprite wav ogg mp3 flac "
     "mid midi mod xm mp4 ttf otf fnt woff exe dll so a o obj lib out class jar pdb ppu tpu zip "
-    "gz tar rar 7z dsk bak old orig tmp swp sav patch diff ";
+    "gz tar rar 7z dsk bak old orig tmp swp sav patch diff ldtkl xpm42 ";
 
 constexpr std::string_view other_names =
     " readme read_me leiame leia-me leeme léeme license licence licenca licença licencia copying "
@@ -35,7 +35,7 @@ constexpr std::string_view other_names =
 
 constexpr std::string_view tool_folders =
     " node_modules __pycache__ venv cmakefiles build obj target dist vendor third_party external "
-    "replays docs doc ";
+    "replays docs doc backups ";
 
 constexpr std::string_view level_folders =
     " fases fase levels level lvl lvls maps map mapas mapa niveis níveis niveles nivel nível "

@@ -192,9 +192,12 @@ bool is_tiled_map(const std::filesystem::path& path) {
 }
 
 bool holds_tiled_map(const std::filesystem::path& path) {
+    if (is_ldtk_project(path)) {
+        return true;
+    }
     const std::string extension = formats::lower_case(path_text(path.extension()));
     if (extension != ".json" && extension != ".xml") {
-        return extension == ".tmx" || extension == ".tmj" || is_ldtk_project(path);
+        return extension == ".tmx" || extension == ".tmj";
     }
     const std::string text = formats::read_file(path).value_or("");
     const auto holds = [&](std::string_view part) { return text.find(part) != std::string::npos; };

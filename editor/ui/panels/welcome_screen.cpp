@@ -40,7 +40,7 @@ void WelcomeScreen::draw() {
 }
 
 void WelcomeScreen::draw_openings() {
-    note("Open the folder that holds your game's level files, a project or a Tiled map.");
+    note("Open the folder that holds your game's level files, a project, or a Tiled or LDtk file.");
     identify_row("welcome.open");
     if (primary_button(std::string(icon::folder_open) + "  Open…",
                        shell_.session.with_keys(
