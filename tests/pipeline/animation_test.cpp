@@ -262,5 +262,17 @@ TEST_F(Animated, ATiledAnimationAndAnObjectLayersParallaxGoBackAsTheyCame) {
     EXPECT_THAT(folder.read("out/m.tmx"), HasSubstr(R"(name="far" parallaxx="0.5")"));
 }
 
+TEST_F(Animated, ATiledImageLayerWithParallaxIsTheBackgroundAtAnySize) {
+    const storage::Document document =
+        storage::open(
+            folder.write("m.tmx", R"(<map width="1" height="1" tilewidth="1" tileheight="1">
+        <imagelayer name="sky" parallaxx="0.5"><image source="sheet.png"/></imagelayer>
+        <layer><data encoding="csv">0</data></layer></map>)"))
+            .value();
+    EXPECT_EQ(document.project.phase(0).background, "sheet.png");
+    EXPECT_EQ(document.project.phase(0).background_parallax, (Point{0.5, 1}));
+    EXPECT_THAT(document.warnings.at(0).message, HasSubstr("it is stretched"));
+}
+
 } // namespace
 } // namespace phasewright::pipeline

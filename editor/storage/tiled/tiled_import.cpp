@@ -19,17 +19,25 @@ namespace phasewright::storage {
 namespace {
 
 /// An image layer can be the phase's background if it lies under the tiles and covers the map.
+/// One with parallax is far scenery, which is better stretched than lost.
 void import_background(const tiled::Map& map, CellRect bounds, MapLegend& legend,
                        model::Phase& phase, std::vector<tiled::Loss>& losses) {
     const UnitSize whole_map{bounds.size.width * map.tile_size.width,
                              bounds.size.height * map.tile_size.height};
     for (const tiled::ImageLayer& layer : map.image_layers) {
         const tiled::LayerStyle& style = layer.style;
-        const bool plain = style.plain() && style.offset == Point() && bounds.at == Cell();
-        if (plain && layer.tile_layers_below == 0 && phase.background.empty() &&
-            legend.size_of(layer.image, style.place) == whole_map) {
+        const bool lowest =
+            style.plain() && layer.tile_layers_below == 0 && phase.background.empty();
+        const auto size = legend.size_of(layer.image, style.place);
+        const bool covers = size == whole_map && style.offset == Point() && bounds.at == Cell();
+        if (lowest && (covers || (size && style.parallax != Point{1, 1}))) {
             phase.background = legend.path_of(layer.image);
             phase.background_parallax = model::allowed_parallax(style.parallax);
+            if (!covers) {
+                losses.push_back({style.place, fmt::format("the size and place of the image layer "
+                                                           "'{}'; it is stretched under the phase",
+                                                           style.name)});
+            }
         } else {
             losses.push_back({style.place, fmt::format("the image layer '{}'", style.name)});
         }

@@ -41,6 +41,8 @@ PlayView::PlayView(Shell& shell, session::Play& play)
 }
 
 void PlayView::update() {
+    shell_.paused_frame =
+        play_.paused() ? std::optional<std::int64_t>(play_.run()->state().frame) : std::nullopt;
     // Tabs that are folded away stay so, to leave the game its room, until there is a pause.
     const bool wanted = play_.paused() || (play_.running() && !shell_.open_tab.empty());
     if (wanted && !tab_before_) {

@@ -96,7 +96,7 @@ Rect draw_sprite_of_wave(const RouteContext& context, const View& view, const pi
     if (box.clipped_to(view.area).empty()) {
         return {};
     }
-    context.shell.graphics.draw_sprite(look, look.sprite_of(wave), box);
+    context.shell.graphics.draw_still(look, look.at_frame(look.sprite_of(wave), frame), box);
     return box;
 }
 

@@ -110,8 +110,8 @@ void Canvas::draw_phase(const View& view) {
 }
 
 void Canvas::animate(const pipeline::Look& look) {
-    if (!shows("view.animation")) {
-        shell_.graphics.set_frame(0);
+    if (shell_.paused_frame || !shows("view.animation")) {
+        shell_.graphics.set_frame(shell_.paused_frame.value_or(0));
         return;
     }
     const double rate = session().project().settings->play.frame_rate;

@@ -20,7 +20,7 @@ constexpr std::array<Guide, 5> canvas_guides{{
     {"view.frame", "Game's View at the Pointer", "",
      "Frame what the player would see from the cell under the pointer.", false},
     {"view.animation", "Animation", "",
-     "Play the frames of animated tiles and sprites. Off, each shows its first.", true},
+     "Play the frames of animated tiles. Off, each shows its first.", true},
     {"view.parallax", "Parallax", "",
      "Move the other layers and the background by their parallax as you scroll.", true},
 }};

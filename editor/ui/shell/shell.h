@@ -53,6 +53,8 @@ struct Shell {
     FrameInput input;
     /// A shortcut was pressed on this frame. It runs if no dialog is open when the frame ends.
     bool shortcut_pressed = false;
+    /// Of a play-test that is paused. The canvas shows its animations as they are on that frame.
+    std::optional<std::int64_t> paused_frame;
 
     // A feature adds its own when it is constructed.
 
