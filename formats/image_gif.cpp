@@ -84,11 +84,15 @@ bool is_gif(std::string_view bytes) {
     return bytes.starts_with("GIF8");
 }
 
+std::pair<std::int64_t, std::int64_t> gif_size(std::string_view bytes) {
+    return {little_endian(bytes, 6), little_endian(bytes, 8)};
+}
+
 Result<ImageFrames> decode_gif(std::string_view bytes, std::size_t max_frames) {
     const Failure damaged = fail("it is damaged or cut short");
     GifFrame next{bytes.substr(0, gif_screen_size + gif_palette_size(little_endian(bytes, 10, 1)))};
-    Image canvas = Image::filled(static_cast<int>(little_endian(bytes, 6)),
-                                 static_cast<int>(little_endian(bytes, 8)));
+    const auto [width, height] = gif_size(bytes);
+    Image canvas = Image::filled(static_cast<int>(width), static_cast<int>(height));
     ImageFrames frames;
     // Some files lack the closing byte, and some have other data in its place.
     for (std::string_view rest = bytes.substr(next.screen.size());

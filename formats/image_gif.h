@@ -4,9 +4,13 @@
 
 #include "formats/image_frames.h"
 
+#include <utility>
+
 namespace phasewright::formats {
 
 bool is_gif(std::string_view bytes);
+/// The width and height that the header gives.
+std::pair<std::int64_t, std::int64_t> gif_size(std::string_view bytes);
 /// The caller has checked that the size in the header is within the limits.
 Result<ImageFrames> decode_gif(std::string_view bytes, std::size_t max_frames);
 

@@ -181,6 +181,14 @@ std::vector<UnitSize> cell_sizes_to_try(const Image& image) {
     return sizes;
 }
 
+/// A picture that is exactly several squares long is seldom so by chance.
+std::optional<SheetLayout> row_of_squares(const Image& image) {
+    const int side = std::min(image.width, image.height);
+    const int length = std::max(image.width, image.height);
+    const bool fits = side >= smallest_cell && length >= 3 * side && length % side == 0;
+    return fits ? std::optional(SheetLayout{{side, side}}) : std::nullopt;
+}
+
 /// How unlike itself the picture is when it is moved along by `shift`.
 double change_at_shift(const PictureAxis& axis, int shift) {
     const int step = 1 + axis.length() / (4 * sampled_lines);
@@ -226,7 +234,7 @@ std::optional<SheetLayout> guess_sheet_layout(const Image& image, UnitSize likel
             }
         }
     }
-    return best;
+    return best ? best : row_of_squares(image);
 }
 
 std::vector<PixelRect> strip_frames(const Image& image) {

@@ -3,6 +3,7 @@
 #include "formats/bmp.h"
 #include "formats/core/limits.h"
 #include "formats/image_aseprite.h"
+#include "formats/image_gif.h"
 #include "formats/image_xpm.h"
 
 #include <algorithm>
@@ -22,14 +23,18 @@ std::int64_t png_number(std::string_view bytes) {
 } // namespace
 
 std::pair<std::int64_t, std::int64_t> stated_picture_size(std::string_view bytes) {
+    // A file may look like two kinds, so these are in the order in which they are decoded.
+    if (is_gif(bytes)) {
+        return gif_size(bytes);
+    }
+    if (is_aseprite(bytes)) {
+        return aseprite_size(bytes);
+    }
     if (is_bmp(bytes)) {
         return bmp_size(bytes);
     }
     if (is_xpm(bytes)) {
         return xpm_size(bytes);
-    }
-    if (is_aseprite(bytes)) {
-        return aseprite_size(bytes);
     }
     // stb_image takes a PNG that claims a vast size for a damaged one.
     constexpr std::size_t png_size_at = 16;

@@ -104,6 +104,8 @@ TEST(Xpm, AFaultIsNamed) {
                 HasSubstr("a.xpm: error: cannot read the picture (row 2 of 2 is cut short)"));
     EXPECT_THAT(message(R"("1 1 1 1", ". c reddish", ".")"), HasSubstr("colour 1 of 1 is not one"));
     EXPECT_THAT(message(R"("99999 99999 1 1")"), HasSubstr("past the limit"));
+    EXPECT_THAT(decode_image(R"(GIF8 XPM {"1 1 1 1")").error().message,
+                HasSubstr("past the limit"));
 }
 
 std::string little_endian(std::initializer_list<int> words) {
