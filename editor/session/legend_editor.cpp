@@ -24,6 +24,17 @@ std::string picture_path_from(const std::filesystem::path& folder,
     return relative.empty() || relative.starts_with("../../") ? path_text(file) : relative;
 }
 
+/// The sheet that holds all that a grid of numbers is painted with, if one does.
+std::string only_sheet_of(const model::Project& project) {
+    const model::Legend& legend = *project.legend;
+    const auto is_on_sheet = [&](const model::Tile& tile) {
+        return !tile.picture.sheet.empty() || !tile.in_grid || &tile == &legend[legend.empty];
+    };
+    const bool only = project.numbered && legend.sheets.size() == 1 &&
+                      std::ranges::all_of(legend.tiles, is_on_sheet);
+    return only ? legend.sheets.front().name : "";
+}
+
 /// A path, cut at the last number in its file's name.
 struct NumberedPath {
     std::string before;
@@ -299,7 +310,7 @@ void LegendEditor::update() {
 void LegendEditor::opened() {
     tile_to_replace_.reset();
     searched_.reset();
-    palette_sheet.clear();
+    palette_sheet = only_sheet_of(session().project());
     uses_.clear();
 }
 

@@ -38,6 +38,14 @@ TEST_F(Sheets, NumbersAreMappedInOneStepAndAStampsNewTilesFollowThem) {
     EXPECT_EQ(tile("11").picture.cell, (Cell{2, 2}));
 }
 
+TEST_F(Sheets, AProjectThatIsAllOnOneSheetOpensWithItInThePalette) {
+    EXPECT_EQ(editor.legend.palette_sheet, "");
+    editor.legend.number_from_sheet("s", 0);
+    editor.legend.palette_sheet.clear();
+    editor.session.open(model::Project(editor.session.project()), dir.path());
+    EXPECT_EQ(editor.legend.palette_sheet, "s");
+}
+
 TEST_F(Sheets, ADroppedSheetIsOfferedAndTakesTheNumbersInOneUndoStep) {
     testing::run({"convert", "rose:", "-resize", "3x2!", "-scale", "48x32", "cave.tga"},
                  dir.path());
