@@ -126,6 +126,12 @@ TEST_F(Ldtk, EntitiesKeepTheirFieldsAndReferencesThroughSaving) {
     EXPECT_EQ((*project.legend)[start.tile].role, Role::start);
 }
 
+TEST_F(Ldtk, AMissingTilesetPictureIsAWarning) {
+    std::filesystem::remove(folder / "sheet.png");
+    EXPECT_THAT(open(level("A", "")).value().warnings.back().message,
+                HasSubstr("the picture 'sheet.png' is missing"));
+}
+
 TEST_F(Ldtk, AFaultNamesItsFileAndItsCause) {
     for (const auto& [levels, wanted] : std::vector<std::pair<std::string, std::string>>{
              {"{", "game.ldtk:"},

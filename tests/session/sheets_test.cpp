@@ -40,9 +40,11 @@ TEST_F(Sheets, NumbersAreMappedInOneStepAndAStampsNewTilesFollowThem) {
 
 TEST_F(Sheets, AProjectThatIsAllOnOneSheetOpensWithItInThePalette) {
     EXPECT_EQ(editor.legend.palette_sheet, "");
-    editor.legend.number_from_sheet("s", 0);
-    editor.legend.palette_sheet.clear();
-    editor.session.open(model::Project(editor.session.project()), dir.path());
+    model::Project project = editor.session.project();
+    for (model::Tile& each : project.legend.edit().tiles) {
+        each.picture.sheet = "s";
+    }
+    editor.session.open(project, dir.path());
     EXPECT_EQ(editor.legend.palette_sheet, "s");
 }
 

@@ -244,6 +244,15 @@ Result<ImportedMap> import_ldtk_project(const std::filesystem::path& path,
     for (const std::string& what : left_out) {
         imported.not_kept.push_back({{path_text(path)}, "not kept: " + what, Severity::warning});
     }
+    for (const model::Sheet& sheet : imported.project.legend->sheets) {
+        if (std::error_code ignored; !std::filesystem::exists(root / sheet.image, ignored)) {
+            imported.not_kept.push_back(
+                {{path_text(path)},
+                 fmt::format("the picture '{}' is missing; put it there, or locate it in LDtk",
+                             sheet.image),
+                 Severity::warning});
+        }
+    }
     return imported;
 }
 
