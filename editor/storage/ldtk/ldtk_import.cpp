@@ -10,6 +10,7 @@
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
+#include <fstream>
 
 namespace phasewright::storage {
 namespace {
@@ -204,6 +205,9 @@ Result<model::Project> project_of_world(const ldtk::World& world, const std::fil
     left_out = world.left_out;
     left_out.insert(legend.left_out().begin(), legend.left_out().end());
     return std::move(legend).finish().map([&](model::Legend finished) {
+        if (finished.find(Role::ladder) || finished.find(Role::platform)) {
+            project.settings.edit().play.mode = Mode::platform;
+        }
         project.legend = std::move(finished);
         model::sort_number_tiles(project);
         return std::move(project);
@@ -213,7 +217,15 @@ Result<model::Project> project_of_world(const ldtk::World& world, const std::fil
 } // namespace
 
 bool is_ldtk_project(const std::filesystem::path& path) {
-    return formats::lower_case(path_text(path.extension())) == ".ldtk";
+    const std::string extension = formats::lower_case(path_text(path.extension()));
+    if (extension != ".json") {
+        return extension == ".ldtk";
+    }
+    std::string opening(256, '\0');
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+        std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
+    }
+    return opening.find("\"LDtk Project JSON\"") != std::string::npos;
 }
 
 Result<ImportedMap> import_ldtk_project(const std::filesystem::path& path,
@@ -231,6 +243,15 @@ Result<ImportedMap> import_ldtk_project(const std::filesystem::path& path,
     imported.project.settings.edit().name = path_text(path.stem());
     for (const std::string& what : left_out) {
         imported.not_kept.push_back({{path_text(path)}, "not kept: " + what, Severity::warning});
+    }
+    for (const model::Sheet& sheet : imported.project.legend->sheets) {
+        if (std::error_code ignored; !std::filesystem::exists(root / sheet.image, ignored)) {
+            imported.not_kept.push_back(
+                {{path_text(path)},
+                 fmt::format("the picture '{}' is missing; put it there, or locate it in LDtk",
+                             sheet.image),
+                 Severity::warning});
+        }
     }
     return imported;
 }

@@ -13,6 +13,7 @@ private:
     void draw();
     void draw_title();
     void draw_source_choice();
+    void draw_sheet(const model::Sheet& sheet);
     void draw_tiles();
     void draw_card(model::TileId id, ImVec2 size, bool named);
     void draw_replace_dialog();
@@ -21,8 +22,6 @@ private:
     session::Painting& painting_;
     session::LegendEditor& legend_;
     std::string query_;
-    /// The sheet shown in place of the tiles, if any.
-    std::string sheet_;
     SheetView sheet_view_{shell_};
     /// The current tile on the last frame: when another is selected, it is scrolled into view.
     model::TileId last_tile_ = model::no_tile;
