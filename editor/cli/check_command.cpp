@@ -115,7 +115,7 @@ Status check_source(const CheckArguments& arguments, CheckReport& found) {
         pipeline::check_surroundings(std::make_shared<pipeline::PictureStore>(document->root));
     if (arguments.fix) {
         Problems fixed = analysis::apply_safe_fixes(document->project, surroundings);
-        if (Status saved = fixed.empty() ? Status() : storage::save(*document); !saved) {
+        if (Status saved = fixed.empty() ? Status() : storage::save_edits(*document); !saved) {
             std::ranges::for_each(document->warnings, report);
             return saved;
         }

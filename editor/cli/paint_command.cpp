@@ -72,7 +72,7 @@ Status paint_and_save(storage::Document& document, int index, Cell cell, const s
         !is_thing((*project.legend)[*tile].role)) {
         project.edit_phase(index).grid().set(cell, *tile);
     }
-    return has_project ? storage::save(document) : storage::save_grid_file(document, path);
+    return storage::save_edits(document);
 }
 
 Exit run_paint_command(const PaintArguments& arguments) {

@@ -4,9 +4,9 @@
 #include "editor/model/edits/sheets.h"
 #include "editor/model/edits/tiles.h"
 #include "editor/pipeline/look/sheets.h"
-#include "editor/pipeline/nearby_pictures.h"
 #include "editor/pipeline/picture_guess.h"
 #include "editor/session/search.h"
+#include "editor/storage/guess/game_files.h"
 #include "editor/storage/import/picture_frames.h"
 #include "formats/core/path_text.h"
 
@@ -152,8 +152,7 @@ void LegendEditor::replace_with(std::optional<model::TileId> kept) {
 const std::vector<std::string>& LegendEditor::nearby_pictures() {
     if (searched_ != session().folder()) {
         searched_ = session().folder();
-        nearby_ =
-            searched_->empty() ? std::vector<std::string>() : pipeline::nearby_pictures(*searched_);
+        nearby_ = storage::find_game_files(*searched_).pictures;
     }
     return nearby_;
 }

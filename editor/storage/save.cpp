@@ -127,12 +127,17 @@ Status write_changes(Document& document, FileSet files, bool in_place) {
 
 } // namespace
 
-Status save_grid_file(Document& document, const std::string& path) {
-    if (document.untitled) {
+Status save_edits(Document& document) {
+    if (document.untitled || document.disk.project_text != nullptr) {
         return save(document);
     }
     return compose(document).and_then([&](FileSet files) {
-        return write_changes(document, {{path, std::move(files[path])}}, true);
+        FileSet grids;
+        for (const auto& phase : document.project.phases) {
+            const std::string& path = phase->layers.front().file.path;
+            grids.insert(files.extract(path));
+        }
+        return write_changes(document, std::move(grids), true);
     });
 }
 

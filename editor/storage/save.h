@@ -10,8 +10,8 @@ namespace phasewright::storage {
 /// What the user must be told, such as of a copy that was kept, is added to its warnings.
 Status save(Document& document);
 
-/// Writes only the file of one grid, and no project or phase file. The document has no other edit.
-Status save_grid_file(Document& document, const std::string& path);
+/// The same, but where there is no project file it writes only the grids, and none of the guess.
+Status save_edits(Document& document);
 
 /// Writes the project, its pictures and its replays to a folder, which is created if it is missing
 /// and becomes the document's root. Fails rather than overwrite a file that holds something else.

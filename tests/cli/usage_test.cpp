@@ -17,7 +17,7 @@ TEST(Usage, AMisspeltCommandIsNamedBesideThoseThatThereAre) {
 
 TEST(Usage, TheHelpOfEveryCommandHasExamples) {
     for (const std::string command : {"new", "info", "export", "import", "check", "solve", "replay",
-                                      "trace", "generate", "render"}) {
+                                      "trace", "generate", "render", "paint", "sheet"}) {
         const Finished finished = run_phasec({command, "--help"});
         EXPECT_EQ(finished.exit_code, 0);
         EXPECT_NE(finished.out.find("Examples:\n  phasec " + command), std::string::npos)

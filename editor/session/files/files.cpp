@@ -201,6 +201,10 @@ void Files::show(storage::Document document, const std::string& encoding) {
     session().open(std::move(document.project), document.root);
     encoding_ = encoding;
     session().go_to_phase(document.first_phase);
+    // Set Up Game shows the guess.
+    std::erase_if(document.warnings, [](const Error& note) {
+        return note.message.starts_with(storage::guess_note_opening);
+    });
     tell_of_warnings(session().dialogue(), document.warnings);
 }
 

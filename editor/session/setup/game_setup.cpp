@@ -3,8 +3,8 @@
 #include "editor/model/edits/sheets.h"
 #include "editor/model/edits/tiles.h"
 #include "editor/pipeline/look/sheets.h"
+#include "editor/pipeline/picture_guess.h"
 #include "editor/session/search.h"
-#include "formats/image_layout.h"
 
 namespace phasewright::session {
 namespace {
@@ -132,14 +132,8 @@ model::Sheet GameSetup::sheet_of(const std::string& path) {
     if (const model::Sheet* known = sheet_with_image(*project.legend, path)) {
         return *known;
     }
-    const UnitSize tile = project.settings->tile_size;
-    const auto layout = formats::guess_sheet_layout(*appearance_.pictures()->get(path).image, tile)
-                            .value_or(formats::SheetLayout{tile});
-    return {.image = path,
-            .cell_size = layout.cell_size,
-            .margin = layout.margin,
-            .spacing = layout.spacing,
-            .transparent = legend_.picture_in(path).transparent};
+    return pipeline::guess_sheet_or_tiles(*appearance_.pictures(), path,
+                                          project.settings->tile_size);
 }
 
 void GameSetup::set_cells(const model::Sheet& sheet, CellRect cells) {

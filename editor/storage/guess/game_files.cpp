@@ -115,7 +115,7 @@ GameFiles find_game_files(const fs::path& root) {
             }
         }
     }
-    std::ranges::sort(found.pictures, in_natural_order);
+    sort_naturally(found.pictures);
     return found;
 }
 

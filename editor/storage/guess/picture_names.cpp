@@ -3,6 +3,7 @@
 #include "editor/storage/guess/game_files.h"
 #include "formats/core/path_text.h"
 #include "formats/image.h"
+#include "formats/literals/declarations.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -91,6 +92,7 @@ private:
             (!words.empty() && (words.back() == "tiles" || words.back() == "sprites"));
         picture.plainness = (mentions(stem, Sense::at_rest) ? 0.25 : 0) -
                             (mentions(without_extension(picture.path), Sense::screen) ? 1.5 : 0) -
+                            (formats::has_listed_word(picture.path, " bin out ") ? 0.1 : 0) -
                             0.1 * static_cast<double>(words.size()) -
                             0.002 * static_cast<double>(stem.size());
     }

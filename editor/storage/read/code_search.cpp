@@ -71,6 +71,7 @@ RankedFiles files_with_repeats(const SourceFiles& files, std::vector<std::string
 std::vector<CodeGrid> grids_in_bytes(std::string_view bytes, const std::string& encoding,
                                      const std::string& path) {
     auto text = formats::TextFile::from_bytes(bytes, encoding);
+    // This only finds the file. Opening it then asks for its encoding.
     text = text ? text : formats::TextFile::from_bytes(bytes, "latin-1");
     if (!text) {
         return {};

@@ -3,6 +3,7 @@
 #include "editor/model/edits/names.h"
 #include "editor/storage/read/code_search.h"
 #include "editor/storage/read/file_kinds.h"
+#include "editor/storage/read/odd_files.h"
 #include "editor/storage/tiled/tiled_import.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
@@ -63,7 +64,7 @@ Candidates candidates_under(const fs::path& root) {
         if (may_be_level(file)) {
             const fs::path path = file.lexically_relative(root);
             const bool promising = std::ranges::any_of(path.parent_path(), is_level_folder_name);
-            if (!promising &&
+            if (!promising && !formats::is_named_as_level(path_text(file.filename())) &&
                 std::distance(path.begin(), path.end()) > deepest_folder_searched + 1) {
                 return;
             }
@@ -72,12 +73,6 @@ Candidates candidates_under(const fs::path& root) {
         }
     });
     return found;
-}
-
-/// Files of one family differ only in their numbers.
-std::string family_of(std::string path) {
-    std::erase_if(path, [](char c) { return c >= '0' && c <= '9'; });
-    return formats::lower_case(path);
 }
 
 Result<const LevelFile*> file_with_levels(SourceFiles& files, const std::string& path) {
@@ -100,11 +95,6 @@ Result<const LevelFile*> file_with_levels(SourceFiles& files, const std::string&
     return file;
 }
 
-struct FilteredFiles {
-    FilePaths levels;
-    std::vector<std::pair<std::string, Error>> refused;
-};
-
 FilteredFiles filter_files(SourceFiles& files, FilePaths paths) {
     sort_naturally(paths);
     std::stable_partition(paths.begin(), paths.end(), formats::is_named_as_level);
@@ -113,8 +103,8 @@ FilteredFiles filter_files(SourceFiles& files, FilePaths paths) {
     for (const std::string& path : paths) {
         if (filtered.refused.size() == max_files_refused ||
             (bytes_refused > max_bytes_refused && !formats::is_named_as_level(path))) {
-            filtered.refused.back().second.message +=
-                "; so many files hold no level that those after this one were not read";
+            filtered.refused.front().second.message +=
+                "; so many files hold no level that the last ones were not read";
             break;
         }
         if (const auto file = file_with_levels(files, path)) {
@@ -151,33 +141,6 @@ FilteredFiles sift_likeliest_place(SourceFiles& files) {
         }
     }
     return best;
-}
-
-/// A game has one kind of grid, so a table of numbers among its drawings is something else.
-void leave_out_rarer_kind(SourceFiles& files, FilteredFiles& filtered) {
-    const auto is_numbers = [&](const std::string& path) {
-        return (*files.level_file(path))->levels->front().numbered();
-    };
-    const bool numbers =
-        std::ranges::count_if(filtered.levels, is_numbers) * 2 > std::ssize(filtered.levels);
-    std::set<std::string> families;
-    for (const std::string& path : filtered.levels) {
-        if (is_numbers(path) == numbers) {
-            families.insert(family_of(path));
-        }
-    }
-    std::erase_if(filtered.levels, [&](const std::string& path) {
-        if (families.contains(family_of(path))) {
-            return false;
-        }
-        filtered.refused.emplace_back(
-            path,
-            Error{{files.full_name(path)},
-                  fmt::format("the file holds {} and the levels do not; open it on its own to "
-                              "edit it",
-                              numbers ? "one character per cell" : "separated numbers")});
-        return true;
-    });
 }
 
 class EntryNamer {
@@ -294,7 +257,7 @@ std::vector<std::string> code_files_under(const fs::path& root) {
 Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
                                                       std::vector<Error>& warnings) {
     FilteredFiles filtered = sift_likeliest_place(files);
-    leave_out_rarer_kind(files, filtered);
+    leave_out_odd_files(files, filtered);
     if (!are_surely_levels(files, filtered)) {
         std::vector<Error> notes;
         const auto grids = find_code_grids(files, code_files_under(files.root()), notes);
@@ -323,22 +286,13 @@ Result<std::vector<PhaseEntry>> find_levels_in_folder(SourceFiles& files,
     }
     std::vector<PhaseEntry> entries;
     EntryNamer namer(entries);
-    std::set<std::string> families;
     for (const std::string& path : filtered.levels) {
-        families.insert(family_of(path));
         namer.add_file(path, **files.level_file(path));
         if (std::ssize(entries) > limits::phases) {
             break;
         }
     }
-    for (const auto& [path, error] : filtered.refused) {
-        // To leave out one of fase1, fase2 and fase3 would renumber the game.
-        if (entries.empty() || families.contains(family_of(path))) {
-            return fail(error);
-        }
-        warnings.push_back({error.place, "skipped, because " + error.message, Severity::warning});
-    }
-    return entries;
+    return report_refused(filtered, warnings).map([&] { return entries; });
 }
 
 std::vector<fs::path> find_maps_in_folder(const fs::path& root) {
