@@ -37,7 +37,7 @@ bool is_on(const model::Project& project, std::string_view check_id);
 Problems run_checks(Survey& survey);
 inline constexpr std::size_t max_problems_per_check = 100;
 /// While the rules are a guess, no more warnings than this are listed.
-inline constexpr std::size_t max_problems_under_guess = 5;
+inline constexpr std::size_t max_problems_under_guess = 4;
 
 /// Applies each safe fix, and returns the problems that were fixed. While the rules are a guess, it
 /// leaves alone what a check finds in large numbers.

@@ -89,6 +89,8 @@ private:
         const std::vector<std::string> words = split_words(stem);
         picture.is_sheet =
             mentions(stem, Sense::sheet) ||
+            (formats::has_listed_word(stem, " wall walls ") &&
+             formats::has_listed_word(stem, " floor floors ")) ||
             (!words.empty() && (words.back() == "tiles" || words.back() == "sprites"));
         picture.plainness = (mentions(stem, Sense::at_rest) ? 0.25 : 0) -
                             (mentions(without_extension(picture.path), Sense::screen) ? 1.5 : 0) -

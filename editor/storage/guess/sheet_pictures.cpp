@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int64_t largest_sheet_pixels = 2048LL * 2048;
 /// Fewer numbers than this are names for kinds of cell, and no places in a sheet.
-constexpr int fewest_sheet_numbers = 5;
+constexpr int fewest_sheet_numbers = 7;
 
 /// Null if no picture is named like a sheet of a level's tiles.
 const NamedPicture* likeliest_sheet(const Evidence& evidence) {

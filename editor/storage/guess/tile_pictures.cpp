@@ -78,6 +78,11 @@ public:
 private:
     const std::string& glyph_of(TileId tile) const { return (*project_.legend)[tile].glyph; }
 
+    bool is_air(TileId tile) const {
+        return readings_[tile].sense == Sense::floor &&
+               project_.settings->play.mode == Mode::platform;
+    }
+
     /// The pictures that are named for glyphs: the series that has one for most of them.
     void find_series() {
         std::map<std::string, std::set<TileId>> series;
@@ -115,7 +120,9 @@ private:
                                 (picture.senses.contains(Sense::floor) ||
                                  (sense != Sense::wall && picture.senses.contains(Sense::ground)));
         const bool is_passer = sense != Sense::player && picture.senses.contains(Sense::player);
-        score.add(3 * found->second.weight * (is_beneath || is_passer ? 0.3 : 1),
+        const bool hides_air = is_air(tile) && evidence_.facts[tile].is_background &&
+                               !picture.senses.contains(Sense::floor);
+        score.add(3 * found->second.weight * (is_beneath || is_passer || hides_air ? 0.3 : 1),
                   "named in " + found->second.why);
     }
 
@@ -129,10 +136,9 @@ private:
             score.add(4, "it is named after the glyph");
         }
         Clue by_sense;
-        const bool is_air =
-            readings_[tile].sense == Sense::floor && project_.settings->play.mode == Mode::platform;
+
         for (const auto& [sense, clue] : picture.senses) {
-            if (readings_[tile].known && !is_air) {
+            if (readings_[tile].known && !is_air(tile)) {
                 by_sense.add(2.5 * clue.weight * kinship(readings_[tile].sense, sense), clue.why);
             }
         }

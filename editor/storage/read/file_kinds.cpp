@@ -3,6 +3,7 @@
 #include "editor/storage/schema/phase_file.h"
 #include "formats/core/export_files.h"
 #include "formats/core/path_text.h"
+#include "formats/literals/declarations.h"
 #include "formats/unicode.h"
 
 namespace phasewright::storage {
@@ -77,7 +78,8 @@ bool may_be_level(const std::filesystem::path& file) {
     const std::string name = path_text(file.filename());
     const std::string first_part = name.substr(0, name.find('.'));
     if (first_part.empty() || name.ends_with('~') || name.ends_with(".timetable.csv") ||
-        is_among(first_part, other_names) || has_other_extension(file)) {
+        is_among(first_part, other_names) || has_other_extension(file) ||
+        formats::has_listed_word(first_part, " score scores highscore highscores ranking ")) {
         return false;
     }
     std::error_code ignored;
