@@ -74,8 +74,9 @@ XpmHeader take_xpm_header(XpmStrings& strings) {
 
 /// One to four digits for each of red, green and blue.
 std::optional<Colour> xpm_hex_colour(std::string_view digits) {
-    if (digits.size() == 8) {
-        return parse_colour(digits);
+    // XPM42 has an alpha, and its converter drops a leading zero.
+    if (digits.size() == 7 || digits.size() == 8) {
+        return parse_colour(std::string(8 - digits.size(), '0').append(digits));
     }
     const std::size_t each = digits.size() / 3;
     std::uint64_t bits = 0;

@@ -1,5 +1,6 @@
 #include "editor/storage/open.h"
 #include "editor/storage/save.h"
+#include "formats/core/file.h"
 #include "tests/support/files.h"
 
 #include <benchmark/benchmark.h>
@@ -63,6 +64,22 @@ void open_project_of_phases(benchmark::State& state) {
     time_opening(state, folder.path());
 }
 BENCHMARK(open_project_of_phases)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+
+/// A game with no project, whose level lies in one of its sources. A third of the files are
+/// pictures.
+void open_folder_of_files(benchmark::State& state) {
+    const testing::TempDir folder;
+    const std::string picture = formats::encode_png(formats::Image::filled(32, 32));
+    const auto code = formats::read_file(testing::source_dir() / "runtime/game.cpp").value();
+    for (int file = 0; file < state.range(0); ++file) {
+        const bool is_picture = file % 3 == 0;
+        folder.write(fmt::format("part{}/wall{}.{}", file % 100, file, is_picture ? "png" : "cpp"),
+                     is_picture ? picture : code);
+    }
+    folder.write("level.js", "const level = `\n" + random_level_text(20) + "`;\n");
+    time_opening(state, folder.path());
+}
+BENCHMARK(open_folder_of_files)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 void time_saving_a_cell(benchmark::State& state, const std::filesystem::path& source) {
     Document document = open(source).value();

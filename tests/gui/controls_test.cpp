@@ -90,6 +90,7 @@ TEST(HugeMapInWindow, AStrokeIsAnUnbrokenLine) {
         text += '#' + std::string(width - 2, '.') + "#\n";
     }
     const DrivenEditor editor({dir.write("huge.txt", text + std::string(width, '#'))});
+    editor.click("setup.done");
     const Point from = editor.place_of({500, 40});
     const Point to = editor.place_of({3500, 60});
     const Colour floor = editor.colour_at(from);

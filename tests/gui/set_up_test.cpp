@@ -24,7 +24,10 @@ TEST(SetUpInWindow, RowsAreCorrectedByAClickOrADragAndTheGameIsRun) {
     wait_until("the new picture", [&] { return editor.colour_at(shown_at(2)) == green; });
     EXPECT_FALSE(exists(dir / "game/phasewright.toml"));
 
-    editor.enter("setup.command", "cp {file} {name}-{number}.copy");
+    editor.click("setup.picture.1");
+    editor.press("ctrl+z");
+    editor.click("setup.command");
+    editor.type("cp {file} {name}-{number}.copy");
     editor.click("game.run");
     editor.click("answer.0");
     wait_for_file(dir / "game/level1-1.copy");

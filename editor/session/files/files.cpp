@@ -201,6 +201,11 @@ void Files::show(storage::Document document, const std::string& encoding) {
     session().open(std::move(document.project), document.root);
     encoding_ = encoding;
     session().go_to_phase(document.first_phase);
+    const std::vector<model::Layer>& layers = session().phase().layers;
+    if (const auto seen = std::ranges::find(layers, true, &model::Layer::visible);
+        seen != layers.end()) {
+        session().set_layer(static_cast<int>(seen - layers.begin()));
+    }
     // Set Up Game shows the guess.
     std::erase_if(document.warnings, [](const Error& note) {
         return note.message.starts_with(storage::guess_note_opening);

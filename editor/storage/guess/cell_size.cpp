@@ -65,6 +65,11 @@ UnitSize commonest_size(const Evidence& evidence, const std::vector<UnitSize>& p
 
 } // namespace
 
+std::optional<int> stated_cell_side(const Evidence& evidence) {
+    const auto stated = side_stated_in(evidence.code);
+    return stated ? std::optional(stated->length) : std::nullopt;
+}
+
 void guess_cell_size(model::Project& project, const Evidence& evidence,
                      const std::vector<UnitSize>& pictures) {
     const UnitSize drawn = commonest_size(evidence, pictures);

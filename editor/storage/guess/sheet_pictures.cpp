@@ -2,6 +2,7 @@
 
 #include "editor/model/edits/glyphs.h"
 #include "editor/model/edits/sheets.h"
+#include "editor/storage/guess/cell_size.h"
 #include "formats/core/file.h"
 #include "formats/image_layout.h"
 #include "formats/image_size.h"
@@ -59,13 +60,20 @@ public:
     }
 
     /// Where 0 is the air of a side view, the first cell is 1.
-    bool cut_by_numbers(std::int64_t highest) {
-        const auto layout = formats::guess_sheet_layout(image_, project_.settings->tile_size);
+    bool cut_by_numbers(std::int64_t highest, std::optional<int> stated_side) {
+        // A game that draws its cells larger than the sheet has them would find too few there.
+        const int side = stated_side.value_or(1);
+        const bool fits_stated =
+            stated_side && image_.width % side == 0 && image_.height % side == 0 &&
+            std::int64_t{image_.width / side} * (image_.height / side) > highest;
+        const auto layout = fits_stated
+                                ? formats::SheetLayout{{side, side}}
+                                : formats::guess_sheet_layout(image_, project_.settings->tile_size);
         if (!layout) {
             return false;
         }
-        const auto cells_along = [&](int pixels, int side) {
-            return (pixels - layout->margin + layout->spacing) / (side + layout->spacing);
+        const auto cells_along = [&](int pixels, int length) {
+            return (pixels - layout->margin + layout->spacing) / (length + layout->spacing);
         };
         const CellSize cells{cells_along(image_.width, layout->cell_size.width),
                              cells_along(image_.height, layout->cell_size.height)};
@@ -133,7 +141,7 @@ bool guess_sheet_pictures(model::Project& project, const Evidence& evidence,
     }
     SheetCutter cutter(project, sheet->path, *image, sizes);
     return rectangles >= 2 ? cutter.cut_by_rectangles(evidence.clues)
-                           : cutter.cut_by_numbers(highest);
+                           : cutter.cut_by_numbers(highest, stated_cell_side(evidence));
 }
 
 } // namespace phasewright::storage

@@ -1,5 +1,6 @@
 #include "editor/storage/guess/tile_pictures.h"
 
+#include "editor/model/edits/glyphs.h"
 #include "editor/storage/guess/cell_size.h"
 #include "editor/storage/guess/sheet_pictures.h"
 #include "formats/core/file.h"
@@ -214,6 +215,13 @@ void guess_pictures(model::Project& project, const Evidence& evidence, const Rea
     guess_cell_size(project, evidence, sizes);
     if (guess_sheet_pictures(project, evidence, sizes)) {
         guess_cell_size(project, evidence, sizes);
+    }
+    // Among pictures, a sky full of numbers would look wrong.
+    model::Legend& legend = project.legend.edit();
+    if (model::Tile& empty = legend.tiles[legend.empty]; !project.reasons->pictures.empty() &&
+                                                         empty.picture.empty() &&
+                                                         model::glyph_number(empty.glyph)) {
+        empty.colour = formats::clear;
     }
 }
 

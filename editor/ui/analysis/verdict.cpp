@@ -28,7 +28,7 @@ VerdictLook look_of_verdict(const session::Analysis& analysis) {
         return {};
     }
     const model::Project& project = analysis.solved();
-    VerdictLook look{analysis.solving() ? VerdictMark{} : mark_of(solution->verdict)};
+    VerdictLook look{analysis.solving() ? VerdictMark{} : mark_of(solution->verdict, project)};
     look.headline = headline(*solution, project.settings->play.frame_rate);
     const int first = analysis.first_phase();
     look.sentence =
@@ -38,7 +38,6 @@ VerdictLook look_of_verdict(const session::Analysis& analysis) {
     if (project.legend_guessed) {
         look.sentence += ' ' + analysis::assumed_rules(project);
         if (solution->verdict == Verdict::impossible && !analysis.solving()) {
-            look.mark = mark_of(Verdict::unknown);
             look.headline += " by guessed rules";
         }
     }
@@ -63,10 +62,11 @@ bool has_verdict(const Shell& shell) {
 
 } // namespace
 
-VerdictMark mark_of(Verdict verdict) {
+VerdictMark mark_of(Verdict verdict, const model::Project& project) {
     constexpr std::array<VerdictMark, 3> marks{
         {{icon::success, colour::good}, {icon::ban, colour::error}, {icon::help, colour::warning}}};
-    return marks[static_cast<std::size_t>(verdict)];
+    const bool is_doubted = verdict == Verdict::impossible && project.legend_guessed;
+    return marks[static_cast<std::size_t>(is_doubted ? Verdict::unknown : verdict)];
 }
 
 void draw_verdict_button(Shell& shell, session::Analysis& analysis) {

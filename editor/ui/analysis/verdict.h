@@ -15,7 +15,8 @@ struct VerdictMark {
     const char* icon = icon::hourglass;
     ImU32 colour = colour::dim;
 };
-VerdictMark mark_of(analysis::Verdict verdict);
+/// Under guessed rules, a no is marked as a doubt.
+VerdictMark mark_of(analysis::Verdict verdict, const model::Project& project);
 
 /// A button that shows the path, and one that plays it. Nothing in a game with no end.
 void draw_verdict_button(Shell& shell, session::Analysis& analysis);

@@ -25,7 +25,7 @@ void offer_numbered_files(session::LegendEditor& legend, const model::Picture& p
         return;
     }
     identify_row("frames.numbered");
-    if (ImGui::Selectable(fmt::format("Use the {} Numbered Files", paths.size()).c_str())) {
+    if (ImGui::Selectable(fmt::format("Use {} Numbered Files", paths.size()).c_str())) {
         std::vector<model::Picture> pictures;
         pictures.reserve(paths.size());
         for (const std::string& path : paths) {

@@ -145,11 +145,15 @@ void PhasesPanel::draw_heading(const session::PhaseRow& row) {
 
 void PhasesPanel::draw_verdict(const Rect& area, int index) const {
     const session::LevelSolver::SharedSolution solution = levels_.solution(index);
-    const VerdictMark mark = solution ? mark_of(solution->verdict) : VerdictMark{};
-    const int frame_rate = shell_.session.committed().settings->play.frame_rate;
+    const model::Project& project = shell_.session.committed();
+    const VerdictMark mark = solution ? mark_of(solution->verdict, project) : VerdictMark{};
+    const int frame_rate = project.settings->play.frame_rate;
     std::string text = solution ? analysis::headline(*solution, frame_rate) : "Searching…";
     if (solution && solution->verdict == analysis::Verdict::finishable) {
         text = analysis::length_text(*solution, frame_rate);
+    } else if (solution && solution->verdict == analysis::Verdict::impossible &&
+               project.legend_guessed) {
+        text = "Check the rules";
     }
     Rect row = area;
     draw_icon(row.cut_left(px(14)).centre(), mark.icon, mark.colour);
@@ -195,6 +199,9 @@ void PhasesPanel::draw_row(int index) {
             "\n{}: {}.",
             analysis::headline(*solution, session.committed().settings->play.frame_rate),
             analysis::explanation(*solution));
+        tip += session.committed().legend_guessed
+                   ? '\n' + analysis::assumed_rules(session.committed())
+                   : "";
     }
     const bool in_order = options_.order == session::PhaseOrder::as_played;
     tooltip(tip + (in_order ? "\nDrag to reorder; double-click to rename."

@@ -100,12 +100,14 @@ void GlyphTable::draw_header() {
     row.cut_right(ImGui::GetStyle().WindowPadding.x);
     const GlyphColumns columns(row);
     const Rect picture{columns.swatch.min, columns.picture.max};
+    Rect why = columns.why;
+    why.cut_right(button_width(all));
     const bool is_guessed = !shell_.session.committed().reasons->roles.empty();
     for (const auto& [area, title] : {std::pair{columns.glyph, "Glyph"},
                                       {columns.count, "Count"},
                                       {columns.role, "Role"},
                                       {picture, "Picture"},
-                                      {columns.why, is_guessed ? "Why it was guessed" : ""}}) {
+                                      {why, is_guessed ? "Why" : ""}}) {
         draw_text_in(area, title, colour::dim, Font::small);
     }
     align_right(button_width(all));

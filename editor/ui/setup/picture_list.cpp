@@ -5,10 +5,26 @@
 #include "editor/ui/legend/picture_picker.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
+#include "formats/unicode.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace phasewright::ui {
+namespace {
+
+/// Cut in the middle, since the files of one sprite differ at the end.
+std::string shortened(const std::string& name, float width) {
+    std::vector<std::string> letters = formats::characters(name);
+    std::string text = name;
+    while (letters.size() > 2 && measure(text, Font::small).x > width) {
+        const auto gap = letters.erase(letters.begin() + std::ssize(letters) * 2 / 5);
+        text = fmt::format("{}…{}", fmt::join(letters.begin(), gap, ""),
+                           fmt::join(gap, letters.end(), ""));
+    }
+    return text;
+}
+
+} // namespace
 
 void PictureList::draw() {
     if (std::exchange(folder_, shell_.session.folder()) != shell_.session.folder()) {
@@ -29,7 +45,7 @@ void PictureList::draw() {
                                        : "No picture has that in its name. Type less.");
         return;
     }
-    visible_cards(paths.size(), px(78, 62), [&](int index, ImVec2 size) {
+    visible_cards(paths.size(), px(92, 58), [&](int index, ImVec2 size) {
         draw_card(paths[index], size);
         identify(fmt::format("setup.picture.{}", index));
     });
@@ -72,8 +88,8 @@ void PictureList::draw_card(const std::string& path, ImVec2 size) {
         choose(path);
     }
     Rect area = item_rect().grown(-px(3));
-    const std::string name = path_text(std::filesystem::path(path).stem());
     const Rect line = area.cut_bottom(size_of(Font::small) + px(2));
+    const std::string name = shortened(path_text(std::filesystem::path(path).stem()), line.width());
     const float width = std::min(line.width(), measure(name, Font::small).x + 1);
     draw_text_in(Rect::centred(line.centre(), {width, line.height()}), name, colour::text,
                  Font::small);

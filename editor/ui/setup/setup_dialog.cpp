@@ -20,7 +20,7 @@ void draw_guess_reason(const std::string& why) {
 } // namespace
 
 SetupDialog::SetupDialog(Shell& shell, session::GameSetup& setup, session::LegendEditor& legend)
-    : session_(shell.session), setup_(setup), pictures_(shell, setup, legend),
+    : session_(shell.session), input_(shell.input), setup_(setup), pictures_(shell, setup, legend),
       table_(shell, setup, legend, pictures_), preview_(shell, setup, pictures_) {
     shell.dialogs.emplace_back([this] { draw(); });
 }
@@ -28,7 +28,10 @@ SetupDialog::SetupDialog(Shell& shell, session::GameSetup& setup, session::Legen
 void SetupDialog::draw() {
     const bool was_shown = setup_.shown();
     was_shown ? dialog_.open() : dialog_.close();
-    dialog_.draw("Set Up Game", {1500, 900}, [this] { draw_body(); });
+    // The margin has room for a notice, so that nothing moves when one comes.
+    const float height =
+        std::clamp(ImGui::GetIO().DisplaySize.y / px(1000) * 1000 - 128, 560.0F, 900.0F);
+    dialog_.draw("Set Up Game", {1500, height}, [this] { draw_body(); });
     if (was_shown && !dialog_.is_open()) {
         setup_.show(false);
     }
@@ -58,6 +61,20 @@ void SetupDialog::draw_body() {
         session_.edit("Change settings", [&](model::Project& project) {
             analysis::change_settings(project, settings);
         });
+    }
+    run_shortcut();
+}
+
+void SetupDialog::run_shortcut() {
+    if (!input_.key || !input_.key->down || ImGui::GetIO().WantTextInput ||
+        !compat::is_top_popup()) {
+        return;
+    }
+    for (const char* id :
+         {"edit.undo", "edit.redo", "file.save", "game.run", "phase.next", "phase.previous"}) {
+        if (session_.actions().has_key(id, input_.key->key)) {
+            session_.run(id);
+        }
     }
 }
 
@@ -93,7 +110,13 @@ void SetupDialog::draw_buttons(model::Settings& settings) {
     command_field(settings.exports.run);
     identify("setup.command");
     ImGui::SameLine();
-    action_button(session_, "game.run");
+    // It is never disabled, since the click that ends the typing of a command may be for it.
+    const session::Action& run = *session_.actions().find("game.run");
+    if (button(run.label, {})) {
+        session_.run(run);
+    }
+    tooltip(run.help, shortcut_of(run));
+    identify(run.id);
 
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     const float width = px(84);
@@ -101,7 +124,9 @@ void SetupDialog::draw_buttons(model::Settings& settings) {
     ImGui::SameLine(0, px(16));
     Rect notice = free_rect();
     notice.cut_right(right + spacing);
-    draw_text_in(notice, "Nothing is written until you save.", colour::dim, Font::small);
+    if (session_.unsaved() || session_.committed().legend_guessed) {
+        draw_text_in(notice, "Nothing is written until you save.", colour::dim, Font::small);
+    }
     align_right(right);
     action_icon(session_, "edit.undo", icon::undo);
     ImGui::SameLine();

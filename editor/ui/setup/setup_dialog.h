@@ -14,10 +14,13 @@ public:
 private:
     void draw();
     void draw_body();
+    /// Other dialogs take all keys. This one lets a few of the window's shortcuts through.
+    void run_shortcut();
     void draw_rules(model::Settings& settings);
     void draw_buttons(model::Settings& settings);
 
     session::Session& session_;
+    const FrameInput& input_;
     session::GameSetup& setup_;
     Dialog dialog_{"set_up"};
     PictureList pictures_;

@@ -149,6 +149,7 @@ TEST(Legend, AGlyphThatTheFilesCannotHoldIsRefusedWhenChosen) {
     }
     EXPECT_TRUE(change_glyph(project, tile_of(project, "#"), "Ж"));
     project.numbered = true;
+    project.legend.edit().tiles = {{.glyph = "0"}};
     for (const char* glyph : {"x", "1.5", "07", " 1"}) {
         EXPECT_FALSE(check_glyph(project, glyph)) << glyph;
     }
