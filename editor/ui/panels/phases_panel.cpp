@@ -153,7 +153,7 @@ void PhasesPanel::draw_verdict(const Rect& area, int index) const {
         text = analysis::length_text(*solution, frame_rate);
     } else if (solution && solution->verdict == analysis::Verdict::impossible &&
                project.legend_guessed) {
-        text = "Check the rules";
+        text = "Impossible?";
     }
     Rect row = area;
     draw_icon(row.cut_left(px(14)).centre(), mark.icon, mark.colour);
