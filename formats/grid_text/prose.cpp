@@ -23,13 +23,28 @@ bool is_clear_of_prose(const TextFile& file, const GridShape& grid) {
            is_clearly_a_grid(file, grid);
 }
 
+/// Rows of unlike lengths that are mostly words, as in a list of paths or of names.
+bool is_list_of_words(const TextFile& file, const GridShape& grid) {
+    const int rows = std::min(grid.size.height, lines_of_prose_sampled);
+    int with_words = 0;
+    int full = 0;
+    for (int line = grid.first_line; line < grid.first_line + rows; ++line) {
+        const LineFacts facts = facts_of(file.line(line));
+        with_words += has_word(file.line(line)) && !facts.drawn ? 1 : 0;
+        full += facts.length == grid.size.width ? 1 : 0;
+    }
+    return grid.separator == Separator::none && with_words * 2 > rows && full < rows;
+}
+
 } // namespace
 
 bool is_prose(const TextFile& file, const std::vector<GridShape>& grids, bool named_otherwise) {
     constexpr int spaces_in_a_sentence = 4;
     std::size_t in_grids = 0;
     for (const GridShape& grid : grids) {
-        in_grids += file.lines(grid.first_line, end_line(file, grid)).size();
+        if (!is_list_of_words(file, grid)) {
+            in_grids += file.lines(grid.first_line, end_line(file, grid)).size();
+        }
     }
     if (in_grids * 2 > file.text().size()) {
         return false;

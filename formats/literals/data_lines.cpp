@@ -18,16 +18,18 @@ bool is_data_word(const Tokens& tokens, int index) {
            is_listed(lower_case(tokens.text(index)), tokens.language().data_words);
 }
 
+/// `keyword` is the first number where a line continues the statement above.
 DataStatement statement_at(const Tokens& tokens, int keyword) {
     const bool basic = tokens.language().numbered_lines;
+    const bool continued = tokens.is(keyword, Token::Kind::number);
     // The size in "dc.b".
     const bool sized = tokens.text(keyword + 1) == "." && tokens.gap_before(keyword + 1).empty();
-    DataStatement statement{{keyword + (sized ? 3 : 1)}};
+    DataStatement statement{{keyword + (continued ? 0 : (sized ? 3 : 1))}};
     int& end = statement.items.end;
-    for (end = statement.items.first; end < tokens.count() && !tokens.starts_line(end); ++end) {
-        if (basic && tokens.text(end) == ":") {
-            break;
-        }
+    end = std::max(statement.items.first, keyword + 1);
+    while (end < tokens.count() && !tokens.starts_line(end) &&
+           tokens.text(end) != (basic ? ":" : "\\")) {
+        ++end;
     }
     int at = keyword;
     at -= is_listed(tokens.text(at - 1), " . ! ") && !tokens.starts_line(at) ? 1 : 0;
@@ -42,7 +44,7 @@ DataStatement statement_at(const Tokens& tokens, int keyword) {
 /// Whether nothing but the numbers of lines of remarks lies between two statements.
 bool follows(const Tokens& tokens, int end, int first) {
     for (int index = end; index < first; ++index) {
-        if (!tokens.is(index, Token::Kind::number) && tokens.text(index) != ":") {
+        if (!tokens.is(index, Token::Kind::number) && !is_listed(tokens.text(index), " : \\ ")) {
             return false;
         }
     }
@@ -122,11 +124,17 @@ void find_data_lines(const Tokens& tokens, const Declarations& declarations,
         lines.clear();
     };
     bool each_labelled = false;
+    int label_above = -1;
     for (int index = 0; index < tokens.count() && !tokens.language().data_words.empty(); ++index) {
-        if (!is_data_word(tokens, index)) {
+        const bool continues = !tokens.language().numbered_lines && end > 0 &&
+                               tokens.is(index, Token::Kind::number) &&
+                               index == end + (tokens.text(end) == "\\" ? 1 : 0);
+        if (!continues && !is_data_word(tokens, index)) {
             continue;
         }
-        const DataStatement statement = statement_at(tokens, index);
+        DataStatement statement = statement_at(tokens, index);
+        statement.label = continues && lines.empty() ? label_above : statement.label;
+        label_above = statement.label;
         auto cells = cells_of(tokens, tokens.items(statement.items));
         const bool next_of_series =
             each_labelled && statement.label >= 0 &&

@@ -1,6 +1,7 @@
 #include "formats/literals/declarations.h"
 
 #include "formats/unicode.h"
+#include "formats/literals/likeness.h"
 
 #include <algorithm>
 #include <cctype>
@@ -23,13 +24,22 @@ constexpr std::string_view names_of_side = " size side dim tam tamanho tamano n 
 constexpr std::string_view words_of_pixels =
     " tile tilewidth cell block sprite image font window win player char pixel px button ";
 constexpr std::string_view keywords =
-    " new return const static final var let local dim mut vec array list of aslist ";
+    " new return const static final var let local dim mut vec array list of aslist int char byte "
+    "short string ";
+/// These follow the name of an array to say where in memory it lies.
+constexpr std::string_view attributes = " PROGMEM IWRAM_DATA EWRAM_DATA __attribute__ ";
 
 bool is_assignment(const Tokens& tokens, int index) {
     return tokens.text(index) == "=" || tokens.text(index) == ":";
 }
 
 } // namespace
+
+bool is_method(const Tokens& tokens, int index) {
+    return tokens.text(index - 1) == "." && tokens.text(index + 1) == "(" &&
+           tokens.is(index - 2, word) && !is_listed(tokens.text(index - 2), " this self ") &&
+           !is_named_as_level(tokens.text(index));
+}
 
 std::vector<std::string> words_in_name(std::string_view name) {
     std::vector<std::string> words;
@@ -61,22 +71,38 @@ Declarations::Declarations(const Tokens& tokens) : tokens_(tokens) {
     }
 }
 
-/// "#define W 20", "W equ 20", "W = 20", "W: usize = 20", "W% := 20" or "width": 20.
-void Declarations::find_constant(int name) {
+/// The token of the number that the name is given, or -1: "#define W 20", "W equ 20", ".equ W, 20",
+/// "W = 20", "W: usize = 20", "W% := 20", "int W{20}", "W, H = 20, 15" or "width": 20.
+int Declarations::number_given(int name) const {
     const auto is_one_of = [&](int index, std::string_view list) {
         return is_listed(tokens_.text(index), list);
     };
+    for (const int first : {name, name - 2}) {
+        if (tokens_.text(first + 1) == "," && tokens_.text(first + 3) == "=" &&
+            tokens_.text(first + 5) == "," && tokens_.is(first, word) && tokens_.value(first + 4) &&
+            tokens_.value(first + 6)) {
+            return name + 4;
+        }
+    }
     int at = name + (is_one_of(name + 1, " % & ") ? 2 : 1);
     const int sign = at;
     at += tokens_.text(at) == ":" ? 1 : 0;
     at += at > sign && tokens_.is(at, word) && tokens_.text(at + 1) == "=" ? 1 : 0;
-    at += is_one_of(at, " = equ EQU ") ? 1 : 0;
-    if (at == sign && tokens_.text(name - 1) != "define") {
-        return;
-    }
-    at += tokens_.text(at) == "(" && tokens_[at].partner == at + 2 ? 1 : 0;
+    at += tokens_.text(at) == "." && is_one_of(at + 1, " equ EQU ") ? 1 : 0;
+    at += is_one_of(at, is_one_of(name - 1, " equ eqv set ") ? " , " : " = equ EQU ") ? 1 : 0;
     const bool is_type = tokens_.text(name - 1) == ":" && !tokens_.language().numbered_lines;
-    if (!tokens_.value(at) || is_one_of(at + 1, " * / + - < ") || is_type) {
+    if (is_type || (at == sign && !is_one_of(name - 1, " define eqv ") && tokens_.text(at) != "{")) {
+        return -1;
+    }
+    if (is_one_of(at, " ( { ")) {
+        at = tokens_[at].partner == at + 2 ? at + 1 : -1;
+    }
+    return tokens_.value(at) && !is_one_of(at + 1, " * / + - < ") ? at : -1;
+}
+
+void Declarations::find_constant(int name) {
+    const int at = number_given(name);
+    if (at < 0) {
         return;
     }
     const std::string_view text = tokens_.text(name);
@@ -98,7 +124,8 @@ void Declarations::find_constant(int name) {
 /// Passes over the brackets after a name, and the type that follows it and a colon.
 int Declarations::name_before_sign(int sign) const {
     int name = -1;
-    int at = sign - 1;
+    // A property has its { get; } before the sign.
+    int at = (tokens_.text(sign - 1) == "}" ? tokens_[sign - 1].partner : sign) - 1;
     const auto may_be_type = [&] {
         const bool joined = tokens_[at].line == tokens_[at + 1].line || name < 0 ||
                             tokens_.text(at) == ":" || tokens_.is(at, close);
@@ -119,7 +146,7 @@ int Declarations::name_before_sign(int sign) const {
         } else if (is_listed(tokens_.text(at), " var Dim ") && tokens_.is(at + 1, word)) {
             return at + 1;
         } else if (name < 0 && (tokens_.is(at, word) || tokens_.is(at, string))) {
-            name = at;
+            name = is_listed(tokens_.text(at), attributes) ? -1 : at;
         }
         if (name >= 0 && tokens_.text(sign) == ":") {
             break;
@@ -135,8 +162,12 @@ int Declarations::name_before(int start) const {
     }
     int nearest_word = -1;
     int lines = tokens_.starts_line(start) ? 2 : 1;
-    for (int at = start - 1; at >= 0 && start - at < longest_declaration; --at) {
-        lines -= tokens_.starts_line(at + 1) && tokens_.text(at) != "=" ? 1 : 0;
+    for (int at = start - 1; at >= -1 && start - at < longest_declaration; --at) {
+        if (tokens_.text(at - 1) == "define" && tokens_.text(at - 2) == "#" && lines > 0 &&
+            (tokens_[at].line == tokens_[start].line || tokens_.text(start - 1) == "\\")) {
+            return at;
+        }
+        lines -= tokens_.starts_line(at + 1) && !is_listed(tokens_.text(at), " = \\ ") ? 1 : 0;
         if (lines == 0 || tokens_.is(at, open) || is_listed(tokens_.text(at), " ; , } ")) {
             // A word before a row is its type, but one before a whole grid may be its name.
             return tokens_.text(at) == "," || !tokens_.is(start, open) ||
@@ -147,11 +178,12 @@ int Declarations::name_before(int start) const {
         const bool path =
             tokens_.text(at) == ":" && (tokens_.text(at - 1) == ":" || tokens_.text(at + 1) == ":");
         if (is_assignment(tokens_, at) && !path) {
-            return name_before_sign(at);
+            const bool member = nearest_word == at + 1 && tokens_.text(at - 1) == ")";
+            return member ? nearest_word : name_before_sign(at);
         }
         if (tokens_.is(at, close)) {
             at = tokens_[at].partner;
-        } else if (nearest_word < 0 && tokens_.is(at, word) &&
+        } else if (nearest_word < 0 && tokens_.is(at, word) && !is_method(tokens_, at) &&
                    !is_listed(lower_case(tokens_.text(at)), keywords)) {
             nearest_word = at;
         }
@@ -180,7 +212,7 @@ std::optional<StatedNumber> Declarations::number_at(int token) const {
 void Declarations::add_dimensions(int name, int start, StatedSizes& sizes) const {
     int first = name;
     while (!tokens_.starts_line(first) && name - first < longest_declaration &&
-           !is_listed(tokens_.text(first - 1), " ; { ")) {
+           !tokens_.is(name, string) && !is_listed(tokens_.text(first - 1), " ; { } ")) {
         --first;
     }
     bool inner_first = false;
@@ -218,7 +250,11 @@ std::vector<StatedNumber> Declarations::nearest(const std::vector<Constant>& con
     std::vector<Constant> near(after - std::min(most_considered, after - constants.begin()),
                                after + std::min(most_considered, constants.end() - after));
     std::erase_if(near, [&](const Constant& constant) {
-        const int object = tokens_[constant.name].parent;
+        int object = tokens_[constant.name].parent;
+        if (has_listed_word(tokens_.text(object - 2), " size dimensions ") &&
+            !has_listed_word(tokens_.text(object - 2), words_of_pixels)) {
+            object = tokens_[object].parent;
+        }
         const bool outside = object >= 0 && (start < object || start > tokens_[object].partner);
         return outside && tokens_.text(constant.number - 1) == ":";
     });

@@ -12,6 +12,9 @@ std::vector<std::string> words_in_name(std::string_view name);
 /// `list` has a space on both sides of each word.
 bool has_listed_word(std::string_view name, std::string_view list);
 
+/// Whether the word is a call whose object is the better name for a grid, as in `map.append(...)`.
+bool is_method(const Tokens& tokens, int index);
+
 struct StatedNumber {
     /// What it stands for: 4 for the 3 of Pascal's 0..3.
     std::int64_t size = 0;
@@ -49,6 +52,7 @@ private:
         int number = 0;
     };
 
+    int number_given(int name) const;
     void find_constant(int name);
     int name_before(int start) const;
     int name_before_sign(int sign) const;

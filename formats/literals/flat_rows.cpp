@@ -12,15 +12,32 @@ namespace {
 using Rows = std::vector<LiteralRow>;
 using Cells = std::vector<LiteralCell>;
 
-/// The share of cells that are like the one above, if rows have this width.
+/// Whether rows of this width have a wall on both sides, with at most one door in ten.
+bool has_side_walls(const Cells& cells, std::size_t width) {
+    const std::string& wall = cells.front().glyph;
+    const std::size_t height = cells.size() / width;
+    if (cells.size() % width != 0 || height < 4 || is_listed(wall, " 0 -1 . _ ") || wall == " ") {
+        return false;
+    }
+    std::size_t doors = 0;
+    for (std::size_t at = 0; at < cells.size(); at += width) {
+        doors += (cells[at].glyph == wall ? 0 : 1) + (cells[at + width - 1].glyph == wall ? 0 : 1);
+    }
+    return doors * 10 <= height * 2;
+}
+
+/// The share of cells that are like the one above, if rows have this width. Walls at the sides add
+/// to it, since the rows of a maze are otherwise unlike.
 double vertical_likeness(const Cells& cells, std::size_t width) {
     constexpr std::size_t most_compared = 4096;
+    constexpr double worth_of_walls = 0.3;
     const std::size_t compared = std::min(cells.size() - width, most_compared);
     std::size_t same = 0;
     for (std::size_t i = 0; i < compared; ++i) {
         same += cells[i].glyph == cells[i + width].glyph ? 1 : 0;
     }
-    return static_cast<double>(same) / static_cast<double>(compared);
+    return static_cast<double>(same) / static_cast<double>(compared) +
+           (has_side_walls(cells, width) ? worth_of_walls : 0);
 }
 
 bool states(std::span<const StatedNumber> numbers, std::size_t size) {

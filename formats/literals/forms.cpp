@@ -23,11 +23,8 @@ std::optional<std::string> glyph_in_quotes(const Tokens& tokens, int index) {
     if (characters.size() <= 1) {
         return glyph.empty() ? " " : glyph;
     }
-    const bool named = has_word(glyph) && std::ranges::any_of(glyph, [](char byte) {
-                           return byte >= 'a' && byte <= 'z';
-                       });
-    return is_word_cell(glyph) && (characters.size() == 2 || named) ? std::optional(glyph)
-                                                                    : std::nullopt;
+    return is_word_cell(glyph) && (characters.size() == 2 || has_word(glyph)) ? std::optional(glyph)
+                                                                              : std::nullopt;
 }
 
 std::optional<LiteralCell> cell_of(const Tokens& tokens, TokenSpan item) {
@@ -35,7 +32,15 @@ std::optional<LiteralCell> cell_of(const Tokens& tokens, TokenSpan item) {
     if (item.size() == 0 || item.size() > most_tokens) {
         return std::nullopt;
     }
-    // The b of b'#' stays where it is.
+    // The brackets of ['#'], a cast and the b of b'#' stay where they are.
+    if (tokens[item.first].partner == item.first + 2 && item.size() == 3 &&
+        tokens.text(item.first) == "[") {
+        item = {item.first + 1, item.end - 1};
+    } else if (tokens[item.first].partner == item.first + 2 && item.size() > 3 &&
+               tokens.text(item.first) == "(" && tokens.value(item.end - 1) &&
+               is_listed(tokens.text(item.first + 1), " byte char short int ")) {
+        item.first += 3;
+    }
     if (item.size() <= 2 && tokens.is(item.end - 1, Token::Kind::string) &&
         (item.size() == 1 || is_listed(tokens.text(item.first), " b L u U "))) {
         const auto glyph = glyph_in_quotes(tokens, item.end - 1);
@@ -184,8 +189,10 @@ int name_on_line(const Tokens& tokens, int first) {
     }
     if (tokens.language().data_words.empty()) {
         const bool argument = tokens.text(first - 1) == "," && tokens.text(start + 1) == "(";
-        const bool method = tokens.text(first - 1) == "(" && tokens.text(first - 3) == ".";
-        const int name = argument ? start + 2 : (method ? first - 4 : -1);
+        int name = argument ? start + 2 : -1;
+        for (int at = start; at < first && tokens.text(at) != "="; ++at) {
+            name = is_method(tokens, at) ? at - 2 : name;
+        }
         return tokens.is(name, Token::Kind::word) && tokens.text(first + 2) != "," ? name : -1;
     }
     for (const int name : {start, start - 2, start - 1}) {

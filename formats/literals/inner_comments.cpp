@@ -69,6 +69,10 @@ bool is_comment_line(std::string_view line) {
     if (line.starts_with("//") || line.starts_with("/*")) {
         return facts_of(line).lettered && (line.starts_with("/*") || !line.ends_with('/'));
     }
+    if (line.size() > 1 && line[0] == '#' && std::isalpha(line[1] & 0x7F) != 0) {
+        const LineFacts facts = facts_of(line);
+        return line.back() != '#' && facts.spaced && !facts.drawn && is_written_text(facts);
+    }
     for (const std::string_view mark : {"# ", "-- ", ";", "' ", "% ", "REM "}) {
         if (line.starts_with(mark)) {
             return line.back() != mark.front() && has_word(line.substr(mark.size()));

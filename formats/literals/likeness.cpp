@@ -37,7 +37,7 @@ struct CellFacts {
     double cells = 0;
     double distinct = 0;
     /// Shares of the cells: those like the one to the left or above, and those that are fractions
-    /// or have the high bit of a byte.
+    /// or have the high bit of a byte or the size of a colour.
     double repeats = 0;
     double fractions = 0;
     double high_bytes = 0;
@@ -102,7 +102,8 @@ CellFacts facts_of_cells(const Literal& literal) {
         const bool number =
             glyph.size() > 1 && glyph.find_first_of("0123456789") <= 1 && glyph.front() <= '9';
         facts.fractions += number && glyph.find('.') != glyph.npos ? count / facts.cells : 0;
-        const bool bits = glyph.starts_with("0b") || glyph.starts_with('%');
+        const bool bits = glyph.starts_with("0b") || glyph.starts_with('%') ||
+                          (number && glyph.size() >= 5 && glyph.size() <= 8);
         facts.high_bytes +=
             bits || is_listed(glyph, " 255 254 252 248 240 224 192 128 127 126 129 ")
                 ? count / facts.cells
@@ -131,6 +132,13 @@ bool is_mostly_prose(const Literal& literal) {
     return !literal.separated && written * 3 >= std::ssize(rows);
 }
 
+/// "WinLevel" and "game_over_map" are pictures drawn with tiles.
+bool is_named_as_screen(std::string_view name) {
+    return is_named_as_level(name) &&
+           (has_listed_word(name, " win lose gameover victory intro splash menu title ") ||
+            (has_listed_word(name, " game ") && has_listed_word(name, " over ")));
+}
+
 } // namespace
 
 bool is_named_as_level(std::string_view name) {
@@ -149,16 +157,17 @@ Likeness likeness_of(const Literal& literal, std::string_view path, std::string_
     const bool varied = facts.distinct * (named ? 1.5 : 3) > facts.cells;
     const CellSize size = literal.size();
     if (varied || facts.fractions > 0.1 || facts.repeats < (named ? 0.15 : 0.35)) {
-        return named && facts.fractions == 0 && size.height >= 3 && !varied ? Likeness::unsure
-                                                                            : Likeness::other_data;
+        const bool possible = named && facts.fractions == 0 && size.height >= 3 && !varied;
+        return possible ? Likeness::unsure : Likeness::other_data;
     }
     // A list of records is narrow and long.
     const bool listed = size.width <= 8 && size.height > (size.width <= 4 ? 2 : 8) * size.width;
-    if (named) {
-        return facts.high_bytes < 0.3 && !listed ? Likeness::level : Likeness::unsure;
-    }
     const std::size_t slash = path.find_last_of('/');
     const std::string_view stem = path.substr(slash + 1);
+    if (named) {
+        const bool screen = is_named_as_screen(literal.name) || is_named_as_screen(stem);
+        return facts.high_bytes < 0.3 && !listed && !screen ? Likeness::level : Likeness::unsure;
+    }
     const std::size_t folder = slash == path.npos ? 0 : path.find_last_of('/', slash - 1) + 1;
     const bool hinted =
         is_named_as_level(path.substr(folder)) || is_named_as_level(comment) ||

@@ -51,6 +51,19 @@ bool is_named_record(const LiteralRow& row) {
            std::all_of(row.cells.begin() + 1, row.cells.end(), is_number);
 }
 
+/// Whether it is a spreadsheet's table with empty cells: every line has as many commas, and two
+/// come together somewhere.
+bool has_empty_cells(const TextFile& file) {
+    std::set<std::ptrdiff_t> counts;
+    for (int line = 0; line < file.line_count(); ++line) {
+        if (!is_blank(file.line(line))) {
+            counts.insert(std::ranges::count(file.line(line), ','));
+        }
+    }
+    return counts.size() == 1 && file.line_count() >= 3 &&
+           file.text().find(",,") != std::string::npos;
+}
+
 void add_size_line(const TextFile& file, int first_line, Literal& literal) {
     const GridShape shape{file.line_at(literal.range().begin), literal.size()};
     if (const auto claim = size_line_of(file, first_line, shape)) {
@@ -66,7 +79,8 @@ void add_size_line(const TextFile& file, int first_line, Literal& literal) {
 class FormFinder {
 public:
     explicit FormFinder(const TextFile& file)
-        : file_(file), lines_(lines_without_inner_comments(file)) {}
+        : file_(file), lines_(lines_without_inner_comments(file)),
+          with_empty_(has_empty_cells(file)) {}
 
     Literals run() {
         find_separated();
@@ -114,7 +128,7 @@ private:
             is_comment_line(line(index))) {
             return {};
         }
-        std::vector<LiteralCell> cells = separated_cells(row_of_line(file_, lines_[index]));
+        std::vector<LiteralCell> cells = separated_cells(row_of_line(file_, lines_[index]), with_empty_);
         return std::ranges::all_of(cells, is_plain_cell) ? cells : std::vector<LiteralCell>();
     }
 
@@ -283,6 +297,7 @@ private:
     const TextFile& file_;
     /// The lines that are searched. Other indexes here are into this list.
     std::vector<int> lines_;
+    bool with_empty_;
     std::vector<GridShape> taken_;
     std::vector<Literal> found_;
     bool needed_ = false;

@@ -30,6 +30,34 @@ std::size_t indent_of(const LiteralRow& row) {
            row.cells.begin();
 }
 
+/// The rows of "####|#  #|#@ #|####", or the line itself if no mark parts it so.
+std::vector<LiteralRow> cut_at_marks(LiteralRow line) {
+    for (const std::string_view mark : {"|", ";", "/"}) {
+        if (std::ranges::count(line.cells, mark, &LiteralCell::glyph) < 3) {
+            continue;
+        }
+        std::vector<LiteralRow> rows;
+        for (auto first = line.cells.begin(); first != line.cells.end();) {
+            const auto end = std::ranges::find(first, line.cells.end(), mark, &LiteralCell::glyph);
+            if (end - first < 3) {
+                return {std::move(line)};
+            }
+            rows.emplace_back(row_of({first, end})).quote = line.quote;
+            first = end == line.cells.end() ? end : end + 1;
+        }
+        const bool even = std::ranges::all_of(rows, [&](const LiteralRow& row) {
+            return row.cells.size() == rows.front().cells.size();
+        });
+        const bool walled = is_wall_row(rows.front()) && is_wall_row(rows.back());
+        const auto is_open = [](const LiteralRow& row) { return !is_wall_row(row); };
+        if (rows.size() >= 4 && std::ranges::any_of(rows, is_open) &&
+            (walled || (even && rows.front().cells.size() >= 6))) {
+            return rows;
+        }
+    }
+    return {std::move(line)};
+}
+
 /// The lines of a string. "\n" and the end of a line of code are one break where both are there.
 std::vector<LiteralRow> lines_of_string(const Tokens& tokens, int index) {
     const Token& token = tokens[index];
@@ -51,7 +79,7 @@ std::vector<LiteralRow> lines_of_string(const Tokens& tokens, int index) {
         lines.push_back(empty_row(cell.range.end));
         last_break = cell.glyph;
     }
-    return lines;
+    return lines.size() == 1 ? cut_at_marks(std::move(lines.front())) : lines;
 }
 
 /// The blanks at the left of every line that only follow the indentation of the code.
@@ -129,19 +157,42 @@ StringRow joined_by_numbers(const Tokens& tokens, int index) {
             std::ranges::move(tokens.characters(piece), std::back_inserter(row.cells));
         }
     }
+    // DOS prints a string up to its dollar sign.
+    if (!row.cells.empty() && row.cells.back().glyph == "$") {
+        row.cells.pop_back();
+    }
     return {span, std::move(row)};
 }
 
-/// A string with no breaks that is as long as the code says that a level is large.
-std::optional<Literal> level_in_one_string(const LiteralRow& whole, const StatedSizes& stated) {
+/// A string with no breaks that has as many characters, or numbers between commas, as the code says
+/// that a level has cells.
+std::optional<Literal> level_in_one_string(const Tokens& tokens, const Declarations& declarations,
+                                           const StringRow& string) {
+    constexpr std::size_t shortest_whole_level = 36;
+    const LiteralRow& whole = string.row;
+    if (whole.cells.size() < shortest_whole_level || string.tokens.size() > 1) {
+        return std::nullopt;
+    }
+    const LineFacts facts = facts_of(text_of_row(whole));
+    const std::vector<LiteralCell> numbers =
+        facts.kind == LineKind::figures ? separated_cells(whole) : std::vector<LiteralCell>();
+    const bool separated = numbers.size() >= shortest_whole_level;
+    if (!separated && !facts.drawn) {
+        return std::nullopt;
+    }
+    const std::vector<LiteralCell>& cells = separated ? numbers : whole.cells;
+    const StatedSizes stated = declarations.sizes_of(string.tokens.first);
     for (const StatedNumber& width : stated.widths) {
         const auto fills = [&](const StatedNumber& height) {
-            return std::min(width.size, height.size) >= 3 &&
-                   std::ssize(whole.cells) % width.size == 0 &&
-                   std::ssize(whole.cells) / width.size == height.size;
+            return std::min(width.size, height.size) >= 3 && std::ssize(cells) % width.size == 0 &&
+                   std::ssize(cells) / width.size == height.size;
         };
         if (std::ranges::any_of(stated.heights, fills)) {
-            Literal literal{.rows = cut_into_rows(whole.cells, width.size), .joint = RowJoint{}};
+            const TextRange gap{cells[0].range.end, cells[1].range.begin};
+            Literal literal{.rows = cut_into_rows(cells, width.size),
+                            .words = separated,
+                            .separated = separated,
+                            .joint = RowJoint{std::string(gap.in(tokens.file().text()))}};
             for (LiteralRow& row : literal.rows) {
                 row.quote = whole.quote;
             }
@@ -265,7 +316,9 @@ void find_strings(const Tokens& tokens, const Declarations& declarations,
     std::vector<StringRow> strings;
     int end = -tokens.count();
     for (int index = 0; index < tokens.count(); ++index) {
-        if (!tokens.is(index, Token::Kind::string) || taken[index] || index < end) {
+        if (!tokens.is(index, Token::Kind::string) || taken[index] || index < end ||
+            (tokens.text(index - 2) == "split" && tokens.text(index - 1) == "(" &&
+             tokens.text(index - 3) == "." && tokens.is(index - 4, Token::Kind::string))) {
             continue;
         }
         std::vector<LiteralRow> lines = lines_of_string(tokens, index);
@@ -281,13 +334,7 @@ void find_strings(const Tokens& tokens, const Declarations& declarations,
             if (one.row.quote->escape == Escape::number) {
                 one = joined_by_numbers(tokens, index);
             }
-            constexpr std::size_t shortest_whole_level = 36;
-            const bool may_be_whole = one.row.cells.size() >= shortest_whole_level &&
-                                      one.tokens.size() == 1 &&
-                                      facts_of(text_of_row(one.row)).drawn;
-            if (auto whole = may_be_whole
-                                 ? level_in_one_string(one.row, declarations.sizes_of(index))
-                                 : std::nullopt) {
+            if (auto whole = level_in_one_string(tokens, declarations, one)) {
                 found.push_back({std::move(*whole), index});
                 continue;
             }

@@ -72,7 +72,7 @@ LiteralRow row_within(const TextFile& file, TextRange range) {
     return row;
 }
 
-std::vector<LiteralCell> separated_cells(const LiteralRow& row) {
+std::vector<LiteralCell> separated_cells(const LiteralRow& row, bool with_empty) {
     const auto count = [&](const char* glyph) {
         return std::ranges::count(row.cells, glyph, &LiteralCell::glyph);
     };
@@ -80,7 +80,16 @@ std::vector<LiteralCell> separated_cells(const LiteralRow& row) {
     std::vector<LiteralCell> cells;
     bool inside = false;
     int marks = 1;
+    const auto add_empty = [&](std::uint32_t at) {
+        if (with_empty && marks == 1) {
+            cells.push_back({{at, at}, "-1"});
+            marks = 0;
+        }
+    };
     for (const LiteralCell& character : row.cells) {
+        if (character.glyph == mark) {
+            add_empty(character.range.begin);
+        }
         if (is_blank_cell(character) || character.glyph == mark) {
             inside = false;
             marks += character.glyph == mark ? 1 : 0;
@@ -95,6 +104,7 @@ std::vector<LiteralCell> separated_cells(const LiteralRow& row) {
             return {};
         }
     }
+    add_empty(row.range.end);
     for (LiteralCell& cell : cells) {
         // A spreadsheet may quote every cell.
         if (row.quote == nullptr && cell.glyph.size() > 2 && cell.glyph.starts_with('"') &&

@@ -11,8 +11,8 @@ LiteralRow row_of_line(const TextFile& file, int line);
 LiteralRow row_within(const TextFile& file, TextRange range);
 
 /// Cuts a row of characters at its commas, or else at its semicolons or blanks. Empty unless each
-/// piece is a number or a word.
-std::vector<LiteralCell> separated_cells(const LiteralRow& row);
+/// piece is a number or a word; `with_empty` reads nothing between two marks as -1.
+std::vector<LiteralCell> separated_cells(const LiteralRow& row, bool with_empty = false);
 
 /// Reads separated cells as hexadecimal if all can be, and some such as "1F" have letters.
 void read_bare_hex(Literal& literal);

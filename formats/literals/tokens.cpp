@@ -133,12 +133,26 @@ private:
                !starts_raw_string(end)) {
             ++end;
         }
+        end = language_.numbered_lines ? end_in_tight_data(end) : end;
         const std::string_view word = text_.substr(at_, end - at_);
         if (language_.numbered_lines && (word == "REM" || word == "rem" || word == "Rem")) {
             skip_line();
         } else {
             add(number ? Token::Kind::number : Token::Kind::word, end);
         }
+    }
+
+    /// Old BASIC needs no blanks in "100DATA1,0,1".
+    std::size_t end_in_tight_data(std::size_t end) const {
+        const std::string_view word = text_.substr(at_, end - at_);
+        const std::size_t first = std::min(word.find_first_not_of("0123456789"), word.size());
+        const std::string_view letters =
+            word.substr(first, word.find_last_not_of("0123456789") + 1 - first);
+        if (!is_listed(letters, " DATA data ")) {
+            return end;
+        }
+        const bool listed = text_.substr(end).starts_with(',');
+        return first > 0 ? at_ + first : (listed ? at_ + letters.size() : end);
     }
 
     bool is_fraction(std::size_t dot) const {

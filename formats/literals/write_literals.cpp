@@ -26,7 +26,7 @@ public:
         const std::vector<LiteralCell>& cells = literal_.rows.front().cells;
         for (std::size_t x = 1; x < cells.size() && literal_.separated; ++x) {
             const std::string_view gap = between(cells[x - 1].range.end, cells[x].range.begin);
-            if (gap.find_first_not_of(" \t,;\"") == std::string_view::npos &&
+            if (gap.find_first_not_of(" \t,;\"[]") == std::string_view::npos &&
                 (gap_.empty() || gap.size() < gap_.size())) {
                 gap_ = gap;
             }
@@ -50,18 +50,24 @@ private:
         return TextRange{begin, end}.in(file_.text());
     }
 
-    /// Whether some cell has more blanks before it than the others, as in a table of columns.
+    /// Whether the blanks between cells differ, or all numbers of an array have the same several
+    /// digits, as in a table of columns.
     bool is_aligned() const {
+        std::set<std::uint32_t> lengths;
         for (const LiteralRow& row : literal_.rows) {
             for (std::size_t x = 1; x < row.cells.size(); ++x) {
-                const auto gap = between(row.cells[x - 1].range.end, row.cells[x].range.begin);
-                if ((gap.size() > gap_.size() || gap.ends_with("  ")) &&
+                const TextRange cell = row.cells[x].range;
+                const auto gap = between(row.cells[x - 1].range.end, cell.begin);
+                if ((gap.size() != gap_.size() || gap.ends_with("  ")) &&
                     gap.find_first_not_of(" ,;") == gap.npos) {
                     return true;
                 }
+                lengths.insert(cell.in(file_.text()) == row.cells[x].glyph ? cell.end - cell.begin
+                                                                           : 0);
             }
         }
-        return false;
+        return lengths.size() == 1 && *lengths.begin() > 1 && literal_.language != nullptr &&
+               literal_.rows.front().quote == nullptr;
     }
 
     Place place_of_row(int y) const {

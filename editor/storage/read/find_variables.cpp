@@ -1,6 +1,7 @@
 #include "editor/storage/read/find_variables.h"
 
 #include <fmt/core.h>
+#include <map>
 
 namespace phasewright::storage {
 namespace {
@@ -23,10 +24,24 @@ Result<const formats::Literal*> renamed_level(const LevelFile& file, const Phase
     return literal.get();
 }
 
+/// What `level` counts: the likeliest kinds of grid that are enough for the `highest` number that
+/// the project gives, in the order of the file.
+formats::Literals levels_in_order(const LevelFile& file, int highest) {
+    formats::Literals levels = file.literals;
+    const auto least = levels[std::min<std::size_t>(highest, levels.size()) - 1]->likeness;
+    std::erase_if(levels, [&](const auto& one) { return one->likeness < least; });
+    std::ranges::sort(levels, {}, [](const auto& one) { return one->range().begin; });
+    return levels;
+}
+
 } // namespace
 
 Status find_variables(SourceFiles& files, std::vector<PhaseEntry>& entries,
                       std::vector<Error>& warnings) {
+    std::map<std::string, int> highest;
+    for (const PhaseEntry& entry : entries) {
+        highest[entry.file] = std::max(highest[entry.file], entry.variable.empty() ? entry.level : 0);
+    }
     for (PhaseEntry& entry : entries) {
         if ((entry.variable.empty() && entry.level == 0) || !files.exists(entry.file)) {
             continue;
@@ -39,7 +54,9 @@ Status find_variables(SourceFiles& files, std::vector<PhaseEntry>& entries,
         if (entry.variable.empty()) {
             const std::string by_number = default_phase_name(entry);
             if (file.in_code() && entry.level <= std::ssize(file.literals)) {
-                entry.variable = file.literals[entry.level - 1]->name;
+                const auto literal = levels_in_order(file, highest[entry.file])[entry.level - 1];
+                entry.variable = literal->name;
+                entry.level = file.number_of(*literal);
                 const bool has_file = files.exists(phase_file_path(entry.file, by_number));
                 entry.name = entry.name.empty() && has_file ? by_number : entry.name;
             }

@@ -15,6 +15,7 @@ using Characters = std::u32string_view;
 constexpr std::size_t sampled_bytes = 160;
 constexpr std::size_t shortest_word = 3;
 constexpr std::size_t longest_word = 20;
+constexpr int most_digits_in_a_setting = 30;
 constexpr char32_t ascii_size = 128;
 
 bool is_digit(char32_t c) {
@@ -75,7 +76,9 @@ std::size_t letters_in_words(Characters text) {
 
 bool is_mostly_words(Characters text) {
     const std::size_t in_words = letters_in_words(text);
-    const auto counts = [](char32_t c) { return c != U' ' && !is_digit(c); };
+    // No setting has so many digits: they are tiles.
+    const bool tiled = std::ranges::count_if(text, is_digit) > most_digits_in_a_setting;
+    const auto counts = [&](char32_t c) { return c != U' ' && (tiled || !is_digit(c)); };
     return in_words > 0 &&
            std::cmp_greater_equal(in_words * 2, std::ranges::count_if(text, counts));
 }

@@ -8,6 +8,7 @@ namespace {
 
 /// In characters: "255 0 255".
 constexpr int longest_setting = 9;
+constexpr int widest_list_of_settings = 40;
 
 bool same_width(const LineFacts& a, const LineFacts& b) {
     return a.width == b.width || a.length == b.length;
@@ -196,6 +197,8 @@ private:
         if (line.kind != LineKind::remark) {
             fits |= same_width(line, row) && line.drawn && !is_prose(line) && known > 0;
             fits |= same_width(line, row) && same_walls(line, row);
+            fits |= is_numeric(line) && line.drawn && known > 0.5 && row.drawn &&
+                    line.width >= widest_list_of_settings;
             fits |= is_numeric(line) && line.indented && known > 0.5 && line.width * 2 > row.width;
             if (is_row(index - towards)) {
                 const LineFacts& opposite = lines_[index - towards];
