@@ -19,8 +19,12 @@ bool is_clear_of_prose(const TextFile& file, const GridShape& grid) {
         alphabet |= facts.alphabet;
     }
     constexpr std::size_t most_glyphs = 24;
-    return with_words * 5 < grid.size.height && alphabet.count() <= most_glyphs &&
-           is_clearly_a_grid(file, grid);
+    static const Alphabet strokes = facts_of("_/\\").alphabet;
+    const bool lettering = (alphabet & strokes) == strokes;
+    const bool table = grid.numbered() ? grid.size.width <= 3
+                                       : with_words > 0 && alphabet['|'];
+    return with_words * 5 < grid.size.height && alphabet.count() <= most_glyphs && !lettering &&
+           !table && is_clearly_a_grid(file, grid);
 }
 
 /// Rows of unlike lengths that are mostly words, as in a list of paths or of names.
@@ -41,16 +45,15 @@ bool is_list_of_words(const TextFile& file, const GridShape& grid) {
 bool is_prose(const TextFile& file, const std::vector<GridShape>& grids, bool named_otherwise) {
     constexpr int spaces_in_a_sentence = 4;
     std::size_t in_grids = 0;
+    std::size_t in_sentences = 0;
     for (const GridShape& grid : grids) {
-        if (!is_list_of_words(file, grid)) {
-            in_grids += file.lines(grid.first_line, end_line(file, grid)).size();
-        }
+        (is_list_of_words(file, grid) ? in_sentences : in_grids) +=
+            file.lines(grid.first_line, end_line(file, grid)).size();
     }
     if (in_grids * 2 > file.text().size()) {
         return false;
     }
     int sentences = 0;
-    std::size_t in_sentences = 0;
     for (int line = 0; line < std::min(file.line_count(), lines_of_prose_sampled); ++line) {
         const LineFacts facts = facts_of(file.line(line));
         if (is_written_text(facts) && facts.spaces >= spaces_in_a_sentence) {

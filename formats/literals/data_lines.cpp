@@ -101,6 +101,9 @@ void find_unquoted_rows(const Tokens& tokens, std::vector<FoundGrid>& found) {
 
 bool is_data_label(const Tokens& tokens, int index) {
     const bool basic = tokens.language().numbered_lines;
+    if (basic && tokens.text(index - 1) == "." && tokens.starts_line(index - 1)) {
+        return tokens.is(index, Token::Kind::word) && tokens.starts_line(index + 1);
+    }
     return tokens.is(index, Token::Kind::word) && tokens.starts_line(index) &&
            !is_listed(lower_case(tokens.text(index)), tokens.language().data_words) &&
            !is_listed(lower_case(tokens.text(index)), " ret rts reti nop endp endm ") &&

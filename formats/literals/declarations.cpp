@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <array>
 
 namespace phasewright::formats {
 namespace {
@@ -15,19 +16,36 @@ constexpr int longest_declaration = 48;
 
 constexpr std::string_view names_of_width =
     " w width wide cols col columns mapx mapw mapwidth sizex xsize ancho columnas largura colunas "
-    "largeur breite ширина ";
+    "largeur breite ширина tiles_x tilesx map_x size_x tilesperrow tiles_per_row ";
 constexpr std::string_view names_of_height =
     " h height high rows lines mapy maph mapheight sizey ysize alto altura filas linhas hauteur "
-    "высота ";
+    "высота tiles_y tilesy map_y size_y ";
 /// Of a square.
 constexpr std::string_view names_of_side = " size side dim tam tamanho tamano n mapsize ";
 constexpr std::string_view words_of_pixels =
     " tile tilewidth cell block sprite image font window win player char pixel px button ";
 constexpr std::string_view keywords =
     " new return const static final var let local dim mut vec array list of aslist int char byte "
-    "short string ";
+    "short string export default ";
 /// These follow the name of an array to say where in memory it lies.
 constexpr std::string_view attributes = " PROGMEM IWRAM_DATA EWRAM_DATA __attribute__ ";
+
+/// Also finds the word at the end of "LEVELWIDTH" and "ncols".
+bool has_size_word(std::string_view name, std::string_view list) {
+    const std::string lower = lower_case(name);
+    const auto is_prefix = [&](std::string_view prefix) {
+        return lower.starts_with(prefix) && lower.size() >= prefix.size() + 4 &&
+               is_listed(std::string_view(lower).substr(prefix.size()), list);
+    };
+    return has_listed_word(name, list) || is_listed(lower, list) ||
+           std::ranges::any_of(std::array{"n", "num", "max", "map", "level", "maze", "grid"},
+                               is_prefix);
+}
+
+bool counts_cells(std::string_view name) {
+    return is_named_as_level(name) ||
+           has_size_word(name, " cols columns columnas colunas mapwidth mapw levelwidth ");
+}
 
 bool is_assignment(const Tokens& tokens, int index) {
     return tokens.text(index) == "=" || tokens.text(index) == ":";
@@ -110,10 +128,9 @@ void Declarations::find_constant(int name) {
     if (has_listed_word(text, words_of_pixels)) {
         return;
     }
-    if (has_listed_word(text, names_of_width) || is_listed(lower_case(text), names_of_width)) {
+    if (has_size_word(text, names_of_width)) {
         widths_.push_back({name, at});
-    } else if (has_listed_word(text, names_of_height) ||
-               is_listed(lower_case(text), names_of_height)) {
+    } else if (has_size_word(text, names_of_height)) {
         heights_.push_back({name, at});
     } else if (has_listed_word(text, names_of_side)) {
         widths_.push_back({name, at});
@@ -169,6 +186,9 @@ int Declarations::name_before(int start) const {
         }
         lines -= tokens_.starts_line(at + 1) && !is_listed(tokens_.text(at), " = \\ ") ? 1 : 0;
         if (lines == 0 || tokens_.is(at, open) || is_listed(tokens_.text(at), " ; , } ")) {
+            if (tokens_.text(nearest_word - 1) == ">" && nearest_word + 1 == start) {
+                return nearest_word;
+            }
             // A word before a row is its type, but one before a whole grid may be its name.
             return tokens_.text(at) == "," || !tokens_.is(start, open) ||
                            (tokens_.is(at, open) && tokens_.text(tokens_[start].partner + 1) != ";")
@@ -267,7 +287,8 @@ std::vector<StatedNumber> Declarations::nearest(const std::vector<Constant>& con
     for (const Constant& constant : near) {
         const int object = tokens_[constant.name].parent;
         numbers.push_back({tokens_.value(constant.number).value_or(0), constant.number,
-                           object < start && start < tokens_[object].partner});
+                           object < start && start < tokens_[object].partner,
+                           counts_cells(tokens_.text(constant.name))});
     }
     return numbers;
 }

@@ -22,6 +22,8 @@ struct StatedNumber {
     int token = 0;
     /// Whether it is in the brackets that the grid is in.
     bool beside = false;
+    /// Whether its name says that it counts a level's cells, as MAP_WIDTH or COLS does.
+    bool of_level = false;
 };
 
 /// Each list has the likeliest first.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <set>
 #include <span>
+#include <utility>
 
 namespace phasewright::formats {
 namespace {
@@ -44,6 +45,8 @@ bool states(std::span<const StatedNumber> numbers, std::size_t size) {
     return std::ranges::count(numbers, static_cast<std::int64_t>(size), &StatedNumber::size) > 0;
 }
 
+constexpr double support_of_level_width = 0.4;
+
 /// How strongly the code says that these cells have this width, on the scale of a likeness.
 double support_for(const StatedSizes& stated, std::size_t width, std::size_t height) {
     const std::span dimensions(stated.dimensions);
@@ -51,10 +54,21 @@ double support_for(const StatedSizes& stated, std::size_t width, std::size_t hei
         const bool named = states(stated.widths, width) && !states(stated.widths, height);
         return named ? 2 : (states(dimensions.first(1), width) ? 1.05 : 1);
     }
+    if (stated.open_dimension && dimensions.size() == 1 && states(dimensions, width)) {
+        return 1;
+    }
     if (!states(stated.widths, width)) {
         return 0;
     }
-    return states(stated.heights, height) ? 0.6 : 0.1;
+    const auto is_width = [&](const StatedNumber& one) {
+        return one.of_level && std::cmp_equal(one.size, width);
+    };
+    // A level's height that is stated and does not fit shows that these cells are something else.
+    const bool alone = std::ranges::none_of(stated.heights, [&](const StatedNumber& one) {
+        return one.of_level && one.size > 0 && height % one.size != 0;
+    });
+    const bool sure = alone && std::ranges::any_of(stated.widths, is_width);
+    return states(stated.heights, height) ? 0.6 : (sure ? support_of_level_width : 0.1);
 }
 
 struct WidthChoice {
@@ -89,7 +103,8 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
             choice.rival = width;
         }
         // A constant may be of something else, and then the rows that it gives are less alike.
-        if (support < 1 && in_lines >= 3 && likeness + 0.05 < vertical_likeness(cells, in_lines)) {
+        const double slack = support >= support_of_level_width ? 0.2 : 0.05;
+        if (support < 1 && in_lines >= 3 && likeness + slack < vertical_likeness(cells, in_lines)) {
             continue;
         }
         const double score = likeness + support + (width == in_lines ? support_of_lines : 0);
@@ -215,6 +230,12 @@ private:
     /// The height that the code gives a level of this width, if it is less than all the rows.
     std::size_t stated_height() const {
         const std::size_t width = usual_width(rows_);
+        const std::vector<StatedNumber>& dimensions = stated_.dimensions;
+        if (dimensions.size() + (stated_.open_dimension ? 1 : 0) == 3 &&
+            std::cmp_equal(dimensions[0].size, width) && dimensions[1].size >= 3 &&
+            rows_.size() % dimensions[1].size == 0) {
+            return dimensions[1].size;
+        }
         if (states(stated_.heights, rows_.size()) || states(stated_.dimensions, rows_.size()) ||
             !states(stated_.widths, width) || stated_.heights.empty()) {
             return rows_.size();
@@ -341,15 +362,17 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
     const WidthChoice choice = choose_width(cells, stated, even ? usual : 0);
     const bool rewrapped =
         choice.stated && choice.width != usual &&
-        (even || support_for(stated, choice.width, cells.size() / choice.width) > 0.5 ||
+        (even || support_for(stated, choice.width, cells.size() / choice.width) >= support_of_level_width ||
          (short_end && !states(stated.widths, usual)));
     if (rewrapped || (!by_line && choice.stated)) {
         return LevelCutter(tokens, stated).cut(cut_into_rows(cells, choice.width));
     }
+    // A short last line is more often settings under DATA or db lines than in an array.
+    const double least_lead = tokens.language().data_words.empty() ? 0.03 : 0.1;
     const bool has_rival = choice.rival > 0 && choice.rival != usual;
     if (!by_line ||
         (short_end && has_rival && !states(stated.widths, usual) && choice.rival % usual != 0 &&
-         vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + 0.03)) {
+         vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + least_lead)) {
         const std::size_t width = choice.width > 0 && !by_line ? choice.width : choice.rival;
         return width > 0 ? with_guessed_width(tokens, stated, cells, width)
                          : std::vector<Literal>();

@@ -23,7 +23,7 @@ std::optional<std::string> glyph_in_quotes(const Tokens& tokens, int index) {
     if (characters.size() <= 1) {
         return glyph.empty() ? " " : glyph;
     }
-    return is_word_cell(glyph) && (characters.size() == 2 || has_word(glyph)) ? std::optional(glyph)
+    return is_word_cell(glyph) && (characters.size() <= 3 || has_word(glyph)) ? std::optional(glyph)
                                                                               : std::nullopt;
 }
 

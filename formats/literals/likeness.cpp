@@ -172,7 +172,8 @@ Likeness likeness_of(const Literal& literal, std::string_view path, std::string_
     const bool hinted =
         is_named_as_level(path.substr(folder)) || is_named_as_level(comment) ||
         has_listed_word(comment, " screen ") ||
-        (facts.cells >= 100 && has_listed_word(literal.name, " tiles tile data matrix matriz "));
+        ((facts.cells >= 100 || literal.sizes.size() >= 2) &&
+         has_listed_word(literal.name, " tiles tile cells data matrix matriz "));
     const int side = std::min(size.width, size.height);
     if (side < 3 || facts.distinct < 2 || facts.high_bytes > 0.15 || listed ||
         facts.smooth > 0.97 || (size.height > 8 * size.width && !hinted) ||

@@ -106,10 +106,14 @@ void remove_margin(const Tokens& tokens, int index, std::vector<LiteralRow>& lin
 
 void add_text_block(const Tokens& tokens, int index, std::vector<LiteralRow> lines,
                     std::vector<FoundGrid>& found) {
-    if (indent_of(lines.back()) == lines.back().cells.size()) {
+    // The line of a quote is no row, unless it is a whole row of spaces.
+    const auto is_only_quote = [usual = usual_width(lines)](const LiteralRow& line) {
+        return indent_of(line) == line.cells.size() && line.cells.size() != usual;
+    };
+    if (is_only_quote(lines.back())) {
         lines.pop_back();
     }
-    if (indent_of(lines.front()) == lines.front().cells.size()) {
+    if (is_only_quote(lines.front())) {
         lines.erase(lines.begin());
     }
     if (lines.size() < 2) {

@@ -138,9 +138,11 @@ std::vector<std::vector<LiteralRow>> split_into_levels(std::vector<LiteralRow> r
             continue;
         }
         std::vector<LiteralRow>& above = levels.back();
-        const bool title = is_title_row(row, usual);
-        const bool closed = above.size() >= 3 && is_wall_row(above.back()) &&
-                            is_wall_row(above.front()) && is_wall_row(row);
+        const bool walled =
+            above.size() >= 3 && is_wall_row(above.back()) && is_wall_row(above.front());
+        const bool end_mark = walled && row.cells.size() <= 2 && usual >= 5;
+        const bool title = end_mark || is_title_row(row, usual);
+        const bool closed = walled && is_wall_row(row);
         if (!above.empty() &&
             (title || ((closed || (full && above.size() >= 3)) && !gap.empty()))) {
             levels.emplace_back();
