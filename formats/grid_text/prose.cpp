@@ -12,19 +12,21 @@ constexpr int lines_of_prose_sampled = 2000;
 bool is_clear_of_prose(const TextFile& file, const GridShape& grid) {
     const int end = std::min(end_line(file, grid), grid.first_line + lines_of_prose_sampled);
     int with_words = 0;
+    int empty = 0;
     Alphabet alphabet;
     for (int line = grid.first_line; line < end; ++line) {
         const LineFacts facts = facts_of(file.line(line));
         with_words += has_word(file.line(line)) && (facts.spaced || !facts.drawn) ? 1 : 0;
+        empty += facts.kind == LineKind::blank ? 1 : 0;
         alphabet |= facts.alphabet;
     }
     constexpr std::size_t most_glyphs = 24;
     static const Alphabet strokes = facts_of("_/\\").alphabet;
-    const bool lettering = (alphabet & strokes) == strokes;
-    const bool table = grid.numbered() ? grid.size.width <= 3
-                                       : with_words > 0 && alphabet['|'];
+    const bool lettering = (alphabet & strokes) == strokes && !alphabet['#'];
+    const bool page_break = with_words > 0 && empty * 2 > grid.size.height;
+    const bool table = grid.numbered() ? grid.size.width <= 3 : with_words > 0 && alphabet['|'];
     return with_words * 5 < grid.size.height && alphabet.count() <= most_glyphs && !lettering &&
-           !table && is_clearly_a_grid(file, grid);
+           !table && !page_break && is_clearly_a_grid(file, grid);
 }
 
 /// Rows of unlike lengths that are mostly words, as in a list of paths or of names.

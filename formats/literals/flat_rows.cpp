@@ -15,7 +15,8 @@ using Cells = std::vector<LiteralCell>;
 
 /// Whether rows of this width have a wall on both sides, with at most one door in ten.
 bool has_side_walls(const Cells& cells, std::size_t width) {
-    const std::string& wall = cells.front().glyph;
+    const bool corners_agree = cells[width - 1].glyph == cells.back().glyph;
+    const std::string& wall = (corners_agree ? cells.back() : cells.front()).glyph;
     const std::size_t height = cells.size() / width;
     if (cells.size() % width != 0 || height < 4 || is_listed(wall, " 0 -1 . _ ") || wall == " ") {
         return false;
@@ -362,7 +363,8 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
     const WidthChoice choice = choose_width(cells, stated, even ? usual : 0);
     const bool rewrapped =
         choice.stated && choice.width != usual &&
-        (even || support_for(stated, choice.width, cells.size() / choice.width) >= support_of_level_width ||
+        (even ||
+         support_for(stated, choice.width, cells.size() / choice.width) >= support_of_level_width ||
          (short_end && !states(stated.widths, usual)));
     if (rewrapped || (!by_line && choice.stated)) {
         return LevelCutter(tokens, stated).cut(cut_into_rows(cells, choice.width));

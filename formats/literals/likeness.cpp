@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view level_words =
     " level levels lvl lvls lv lev maze mazes stage stages labyrinth dungeon room rooms tilemap "
-    "worldmap "
+    "worldmap mapdata leveldata mazedata levelmap gamemap gameboard gamefield playfield "
     "fase fases nivel niveis niveles nível labirinto laberinto labirintos laberintos labirint "
     "labyrinthe niveau uroven "
     "уровень уровни лабиринт ";
@@ -169,11 +169,10 @@ Likeness likeness_of(const Literal& literal, std::string_view path, std::string_
         return facts.high_bytes < 0.3 && !listed && !screen ? Likeness::level : Likeness::unsure;
     }
     const std::size_t folder = slash == path.npos ? 0 : path.find_last_of('/', slash - 1) + 1;
-    const bool hinted =
-        is_named_as_level(path.substr(folder)) || is_named_as_level(comment) ||
-        has_listed_word(comment, " screen ") ||
-        ((facts.cells >= 100 || literal.sizes.size() >= 2) &&
-         has_listed_word(literal.name, " tiles tile cells data matrix matriz "));
+    const bool hinted = is_named_as_level(path.substr(folder)) || is_named_as_level(comment) ||
+                        has_listed_word(comment, " screen ") ||
+                        ((facts.cells >= 100 || literal.sizes.size() >= 2) &&
+                         has_listed_word(literal.name, " tiles tile cells data matrix matriz "));
     const int side = std::min(size.width, size.height);
     if (side < 3 || facts.distinct < 2 || facts.high_bytes > 0.15 || listed ||
         facts.smooth > 0.97 || (size.height > 8 * size.width && !hinted) ||

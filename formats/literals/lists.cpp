@@ -1,5 +1,7 @@
 #include "formats/literals/forms.h"
 
+#include <algorithm>
+
 namespace phasewright::formats {
 namespace {
 
@@ -22,6 +24,17 @@ int bracket_of_row(const Tokens& tokens, TokenSpan item) {
         ++open;
     }
     return open;
+}
+
+/// A Lua table may have keys such as `name = "cave"` before or after its rows.
+std::vector<TokenSpan> items_without_keys(const Tokens& tokens, int open) {
+    std::vector<TokenSpan> items = tokens.items_in(open);
+    const auto is_key = [&](TokenSpan item) {
+        return tokens.is(item.first, Token::Kind::word) && tokens.text(item.first + 1) == "=";
+    };
+    items.erase(std::find_if_not(items.rbegin(), items.rend(), is_key).base(), items.end());
+    items.erase(items.begin(), std::ranges::find_if_not(items, is_key));
+    return items;
 }
 
 /// Empty unless every item is a row of cells.
@@ -126,7 +139,7 @@ void find_lists(const Tokens& tokens, const Declarations& declarations,
         if (!tokens.is(open, Token::Kind::open) || tokens[open].partner - open < fewest_tokens) {
             continue;
         }
-        const std::vector<TokenSpan> items = tokens.items_in(open);
+        const std::vector<TokenSpan> items = items_without_keys(tokens, open);
         const int first = open;
         if (auto rows = bracketed_rows(tokens, items); is_large_enough(rows)) {
             if (!are_flat_levels(tokens, rows, declarations.sizes_of(open))) {

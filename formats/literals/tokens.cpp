@@ -51,11 +51,11 @@ private:
         while (line_ + 1 < file_.line_count() && file_.start_of(line_ + 1) <= at_) {
             ++line_;
         }
-        tokens_.push_back({.kind = kind,
-                           .range = {static_cast<std::uint32_t>(at_),
-                                     static_cast<std::uint32_t>(end)},
-                           .line = line_,
-                           .quote = quote});
+        tokens_.push_back(
+            {.kind = kind,
+             .range = {static_cast<std::uint32_t>(at_), static_cast<std::uint32_t>(end)},
+             .line = line_,
+             .quote = quote});
         at_ = end;
     }
 
@@ -77,6 +77,10 @@ private:
     bool take_string() {
         for (std::size_t i = 0; i < language_.quotes.size(); ++i) {
             const Quote& quote = language_.quotes[i];
+            if (at_ >= unclosed_until_[i] && quote.open == "R\"(" &&
+                take_delimited_string(quote, unclosed_until_[i])) {
+                return true;
+            }
             if (at_ >= unclosed_until_[i] && sees(quote.open)) {
                 if (const auto end = end_of_string(quote, unclosed_until_[i])) {
                     add(Token::Kind::string, *end, &quote);
@@ -85,6 +89,27 @@ private:
             }
         }
         return false;
+    }
+
+    /// C++'s R"map( ... )map". The token leaves out as many bytes as the word has at each end, so
+    /// that its text lies where that of a plain R"( would.
+    bool take_delimited_string(const Quote& quote, std::size_t& searched) {
+        constexpr std::size_t longest_word = 16;
+        const std::string_view start = sees("R\"") ? text_.substr(at_ + 2, longest_word + 1) : "";
+        const std::size_t length = start.find_first_of("( \r\n");
+        if (length == 0 || length == start.npos || start[length] != '(') {
+            return false;
+        }
+        const std::string close = ")" + std::string(start.substr(0, length)) + "\"";
+        const std::size_t end = text_.find(close, at_ + length + quote.open.size());
+        if (end == text_.npos) {
+            searched = text_.size();
+            return false;
+        }
+        at_ += length;
+        add(Token::Kind::string, end + quote.close.size(), &quote);
+        at_ += length;
+        return true;
     }
 
     /// With no value, `searched` is how far there is no end, so that no byte is searched twice.

@@ -1,11 +1,14 @@
 #include "formats/literals/write_literals.h"
 
 #include "formats/literals/cell_speller.h"
+#include "formats/literals/forms.h"
 #include "formats/literals/spelling.h"
+#include "formats/unicode.h"
 
 #include <algorithm>
 #include <fmt/core.h>
 #include <set>
+#include <span>
 
 namespace phasewright::formats {
 namespace {
@@ -283,7 +286,42 @@ private:
                 fmt::format("{}, and no number was found that gives its {}; if this "
                             "line or the code that reads it has one, change that",
                             resized, width_known ? "height" : (height_known ? "width" : "size")));
+            for (const TextRange number : loops_over(literal, !width_known, !height_known)) {
+                warnings_.emplace(number.begin,
+                                  fmt::format("{}; change the {} on this line if it counts the "
+                                              "grid's cells",
+                                              resized, number.in(old_.text())));
+            }
         }
+    }
+
+    /// The nearest numbers that may be a side of the grid or its last index, in a loop, in a DIM or
+    /// just before the grid.
+    std::vector<TextRange> loops_over(const Literal& literal, bool width, bool height) const {
+        constexpr std::size_t most_named = 4;
+        const Tokens tokens(old_, *literal.language);
+        const CellSize size = literal.size();
+        const int start = token_at(tokens, literal.range().begin);
+        std::vector<int> found;
+        bool counts = false;
+        for (int at = 0; at < tokens.count(); ++at) {
+            counts = (counts && !tokens.starts_line(at)) ||
+                     is_listed(lower_case(tokens.text(at)), " for dim ");
+            const auto is_side = [value = tokens.value(at), counts](int side) {
+                return value == side || (counts && value == side - 1);
+            };
+            const bool heads = at < start && start - at <= 6;
+            if ((counts || heads) &&
+                ((width && is_side(size.width)) || (height && is_side(size.height)))) {
+                found.push_back(at);
+            }
+        }
+        std::ranges::stable_sort(found, {}, [&](int at) { return std::abs(at - start); });
+        std::vector<TextRange> numbers;
+        for (const int at : std::span(found).first(std::min(most_named, found.size()))) {
+            numbers.push_back(tokens[at].range);
+        }
+        return numbers;
     }
 
     /// The offset in the new text of one in the old.

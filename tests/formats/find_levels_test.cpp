@@ -30,6 +30,10 @@ const std::vector<std::pair<std::string, std::string>> level_forms{
     {"\n\n" + cave, "9x5"},
     {"9\n5\n" + cave, "9x5"},
     {"9x5\n" + cave, "9x5"},
+    {"444444444448\n444444444448" + std::string(20, ' ') + "944444444\n444444444448   e w @" +
+         std::string(12, ' ') + "944444444  213\n444444444448   2113" + std::string(13, ' ') +
+         "944444444  765\n" + std::string(48, '4') + "\n" + std::string(48, '4') + "\n",
+     "48x6"},
     {"9,5\n" + cave, "9x5"},
     {"5 9\n" + digits, "9x5"},
     {"5\n9\n" + digits, "9x5"},

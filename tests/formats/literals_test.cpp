@@ -99,6 +99,57 @@ TEST(Literals, CutsFlatCellsByTheirLinesOrByAStatedWidth) {
     });
 }
 
+TEST(Literals, TakesTheWidthFromAConstantHoweverItIsWritten) {
+    const std::string cells = "0,0,0,0,0,0,\n0,0,0,0,3,3,\n0,0,0,0,0,0,\n1,1,1,1,1,1";
+    const std::string data = "map:\n" + times(4, " db 0,0,0,1,0,0\n");
+    expect_grids({
+        {"a.c", "#define MAP_WIDTH 8\nint map[] = {\n" + cells + "};", "map 8x3"},
+        {"a.c", "#define NCOLS 8\nint map[] = {\n" + cells + "};", "map 8x3"},
+        {"a.c", "int map[][8] = {\n" + cells + "};", "map 8x3"},
+        {"a.cpp", "int w{8}, h{3};\narray<int, w * h> map{\n" + cells + "};", "map 8x3"},
+        {"a.py", "W, H = 8, 3\nmap = [\n" + cells + "]", "map 8x3"},
+        {"a.lua", "map = {w = 8, h = 3,\n" + cells + "}", "map 8x3"},
+        {"a.json", R"({"size": {"width": 8, "height": 3}, "map": [)" + cells + "]}", "map 8x3"},
+        {"a.js", "w = 8; h = 5; map = '" + times(39, "1,") + "2';", "map 8x5"},
+        {"a.s", ".equ MAP_W, 3\n" + data, "map 6x4"},
+        {"a.s", ".equ MAP_W, 8\nmap:\n" + times(4, " .byte 0,0,0,0,0,0\n"), "map 8x3"},
+        {"a.c", "int maps[2][3][4] = {\n" + times(6, "0,0,1,0,\n") + "};",
+         "maps-1 4x3, maps-2 4x3!"},
+    });
+}
+
+TEST(Literals, ReadsRowsThatAreContinuedOrWrapped) {
+    expect_grids({
+        {"a.asm", "map BYTE 1,1,1,1,\n 1,0,0,1,\n 1,1,1,1\n", "map 4x3"},
+        {"a.asm", "map db 1,1,1,1,\\\n 1,0,0,1,\\\n 1,1,1,1\n", "map 4x3"},
+        {"a.s", "map: .word\n 1,1,1,1\n 1,0,0,1\n 1,1,1,1\n", "map 4x3"},
+        {"a.asm", "map db '####$'\n db '#  #$'\n db '####$'\n db '$'\n", "map 4x3"},
+        {"a.bas", "Map:\nDATA \"#####\"\nDATA \"#   #\"\nDATA \"#####\"\nDATA \"*\"\n", "Map 5x3"},
+        {"a.bas", "Map:\n10DATA1,1,1,1\n20 DATA1,0,0,1\n30 DATA1,1,1,1\n", "Map 4x3"},
+        {"a.cpp", "auto map = R\"x(\n####\n#)\"#\n####\n)x\";", "map 4x3"},
+        {"a.js", "map = ['####'.split(''), '#  #'.split(''), '####'.split('')]", "map 4x3"},
+        {"a.js", "map = '####|#@ ###|#    #|######'", "map 6x4"},
+        {"a.js", "map = [[['W'],['W'],['W']], [['W'],[' '],['W']]]", "map 3x2"},
+        {"a.js", "map = [['WALL','WALL','WALL'], ['WALL','sky','WALL']]", "map 3x2"},
+        {"a.java", "byte[][] map = {{(byte) 1, 1, 1}, {(byte) 1, 0, 1}};", "map 3x2"},
+        {"a.py", "map = \"\"\"\n     \n  @  \n#####\n     \"\"\"", "map 5x4"},
+    });
+}
+
+TEST(Literals, NamesAGridAfterItsVariableAndNotAfterAWordBesideIt) {
+    const std::string rows = "{1,1,1,1},\n{1,0,0,1},\n{1,1,1,1}";
+    expect_grids({
+        {"a.ino", "const byte map[3][4] PROGMEM = {" + rows + "};", "map 4x3"},
+        {"a.h", "#define MAP \\\n\"####\" \\\n\"#  #\" \\\n\"####\"\n", "MAP 4x3"},
+        {"a.cpp", "Game::Game() : map{" + rows + "} {}", "map 4x3"},
+        {"a.cs", "int[,] Map { get; } = {" + rows + "};", "Map 4x3"},
+        {"a.cs", "map.Generate(new int[,] {" + rows + "}, 64);", "map 4x3"},
+        {"a.java", "map = Arrays.asList(\n\"####\",\n\"#  #\",\n\"####\");", "map 4x3"},
+        {"a.py", times(4, "map.append([1,0,0,1])\n"), "map 4x4"},
+        {"a.bb", ".map\nData 1,1,1,1\nData 1,0,0,1\nData 1,1,1,1\n", "map 4x3"},
+    });
+}
+
 TEST(Literals, KeepsLongRowsThatAFormatterWrapped) {
     const std::string row = "[\n" + times(3, "0,0,0,0,0,1,1,1,0,0,\n") + "0,0,1,\n],\n";
     EXPECT_EQ(grids_in("a.js", "const map = [\n" + times(4, row) + "];"), "map 33x4");
@@ -141,6 +192,8 @@ TEST(Literals, TakesNoPaletteFontSineOrMessageForALevel) {
         {"a.py", "lines = ['You have won the game', 'Press any key now', 'Goodbye and thanks']",
          ""},
         {"a.py", "x = 1\n\"\"\"-------\nDraws the whole map\n-------\"\"\"", ""},
+        {"a.asm", "hero:\n" + times(6, " dd 0FFFF00h,0FFFF00h,0,0,0FFFF00h,0FFFF00h\n"), ""},
+        {"a.js", "winLevel = [" + times(5, "[0,0,1,1,0,2],") + "];", "winLevel 6x5?"},
         {"a.js", "const t = [" + times(5, "[0,0,1,1,0,2],") + "];", "t 6x5?"},
     });
 }
@@ -151,6 +204,8 @@ TEST(PlainForms, AreReadAndOtherTextIsLeftAlone) {
         {"a.txt", "WALL,WALL,WALL\nWALL,0,WALL\nWALL,WALL,WALL\n", "grid-1 3x3"},
         {"a.txt", "0x1a 0x1a 0x1a\n0x1a 0x00 0x1a\n", "grid-1 3x2"},
         {"a.txt", "#####\n#@..#\n// the lower half\n#..E#\n#####\n", "grid-1 5x4"},
+        {"a.txt", "#####\n#@..#\n#the lower half\n#..E#\n#####\n", "grid-1 5x4"},
+        {"a.csv", "W,W,W,W\n,,P,\nW,W,W,W\n", "grid-1 4x3"},
         {"a.txt", "1,1,1,1\n1,0,0,1\n1,1,1,1\n\n#####\n#@..#\n#####\n", "grid-1 4x3, grid-2 5x3"},
         {"a.txt",
          "OBJECTS\nLEGEND\n====\nLEVELS\n====\nmessage Hi :(\n###\n#P#\n(a\nb)\n\nmessage "
@@ -200,6 +255,11 @@ TEST(WriteLiterals, ChangesOneTokenInItsOwnSpelling) {
               "m=[[10, 10, 10],\n   [10, 12, 10]]");
     EXPECT_EQ(after_edit("a.csv", "\"1\",\"P\",\"1\"\n\"1\",\"1\",\"1\"\n", "7", {{4, 2}}),
               "\"1\",\"P\",\"1\",\"7\"\n\"1\",\"1\",\"1\",\"7\"\n");
+    EXPECT_EQ(after_edit("a.js", "m=[[ 1, 1, 1],\n[-1,-1,-1]]", "1"),
+              "m=[[ 1, 1, 1],\n[-1, 1,-1]]");
+    EXPECT_EQ(after_edit("a.js", "m=[[10,10,10],\n[10,11,10]]", "5"),
+              "m=[[10,10,10],\n[10, 5,10]]");
+    EXPECT_EQ(after_edit("a.csv", "W,W,W,W\n,,,W\nW,W,W,W\n", "P"), "W,W,W,W\n,P,,W\nW,W,W,W\n");
     EXPECT_EQ(after_edit("a.txt", "1f 10 1f\n1f 00 0a\n", "43"), "1f 10 1f\n1f 2b 0a\n");
 }
 
@@ -224,6 +284,9 @@ TEST(WriteLiterals, AResizeUpdatesTheDeclaredSizeOrNamesItsLine) {
                    "\n#define W 3\nint a[][W]={{1,1,1},{1,0,1}};\nint b[][W]={{1,1,1},{1,0,1}};",
                    "7", {{4, 2}}),
         HasSubstr("\n2: a is now 4x2 and was 3x2, so it needs 4 where this line has 3"));
+    EXPECT_THAT(
+        after_edit("a.bas", "CLS\nFOR X = 0 TO 2\nm:\nDATA 1,1,1\nDATA 1,0,1\n", "7", {{4, 2}}),
+        HasSubstr("\n2: m is now 4x2 and was 3x2; change the 2 on this line"));
 }
 
 } // namespace

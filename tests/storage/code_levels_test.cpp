@@ -58,6 +58,18 @@ TEST_F(CodeLevels, AProjectCountsThemInTheOrderOfTheFile) {
     EXPECT_THAT(phase_names(opened(folder.path())), ElementsAre("map2"));
 }
 
+TEST_F(CodeLevels, NumbersCountAnUnsureGridInItsPlaceWhenTheProjectListsIt) {
+    const std::string row = "{0, 0, 1, 1, 0, 2},\n";
+    folder.write("game.c", c_level("map1", "#@..#") + "int second[][6] = {\n" + row + row + row +
+                               row + row + "};\n" + c_level("map3", "#.@.#"));
+    folder.write("phasewright.toml", "format = 1\nphases = [{ file = 'game.c', level = 1 }, "
+                                     "{ file = 'game.c', level = 2 }, "
+                                     "{ file = 'game.c', level = 3 }]\n");
+    const Document document = opened(folder.path());
+    EXPECT_THAT(phase_names(document), ElementsAre("map1", "second", "map3"));
+    EXPECT_EQ(testing::rows_of(document.project, 2)[1], "#.@.#");
+}
+
 TEST_F(CodeLevels, ASavedProjectFindsThemAfterTheCodeWasEdited) {
     folder.write("game.c", two_levels);
     Document document = opened(folder.path());

@@ -154,6 +154,13 @@ TEST(Prose, NeverOpensForItsBoxesAndALevelWithAStoryStillDoes) {
     const std::string box = "**************\n*            *\n*  Warranty  *\n*  --------  *\n"
                             "*  None given*\n*            *\n**************\n";
     EXPECT_THAT(said_about(story + "\n" + box + "\n" + story), HasSubstr("no grid"));
+    std::string paths;
+    for (int line = 0; line < 60; ++line) {
+        paths += line % 2 == 0 ? " libs/python/*.hpp\n" : " tools/build/source/engine/*\n";
+    }
+    EXPECT_THAT(said_about(story + "\n" + paths), HasSubstr("no grid"));
+    EXPECT_THAT(said_about(story + "\n  41 117 132\n 133 112 255\n 135 132 275\n"),
+                HasSubstr("no grid"));
     EXPECT_EQ(said_about(story + "\n#####\n#@.E#\n#...#\n#####\n"), "");
 }
 

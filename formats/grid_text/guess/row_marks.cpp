@@ -198,7 +198,8 @@ private:
             fits |= same_width(line, row) && line.drawn && !is_prose(line) && known > 0;
             fits |= same_width(line, row) && same_walls(line, row);
             fits |= is_numeric(line) && line.drawn && known > 0.5 && row.drawn &&
-                    line.width >= widest_list_of_settings;
+                    (line.width >= widest_list_of_settings ||
+                     (line.width > longest_setting && row.spaced && line.first == row.first));
             fits |= is_numeric(line) && line.indented && known > 0.5 && line.width * 2 > row.width;
             if (is_row(index - towards)) {
                 const LineFacts& opposite = lines_[index - towards];
