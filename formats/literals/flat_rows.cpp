@@ -13,22 +13,24 @@ namespace {
 using Rows = std::vector<LiteralRow>;
 using Cells = std::vector<LiteralCell>;
 
-/// Whether rows of this width have a wall on both sides, with at most one door in ten.
-bool has_side_walls(const Cells& cells, std::size_t width) {
+/// 1 if rows of this width have a wall at the top and both sides, and 0 if a third of it is open.
+double outer_wall(const Cells& cells, std::size_t width) {
     const bool corners_agree = cells[width - 1].glyph == cells.back().glyph;
     const std::string& wall = (corners_agree ? cells.back() : cells.front()).glyph;
     const std::size_t height = cells.size() / width;
     if (cells.size() % width != 0 || height < 4 || is_listed(wall, " 0 -1 . _ ") || wall == " ") {
-        return false;
+        return 0;
     }
-    std::size_t doors = 0;
+    std::size_t doors =
+        width - std::ranges::count(std::span(cells).first(width), wall, &LiteralCell::glyph);
     for (std::size_t at = 0; at < cells.size(); at += width) {
         doors += (cells[at].glyph == wall ? 0 : 1) + (cells[at + width - 1].glyph == wall ? 0 : 1);
     }
-    return doors * 10 <= height * 2;
+    return std::max(0.0,
+                    1 - 3 * static_cast<double>(doors) / static_cast<double>(2 * height + width));
 }
 
-/// The share of cells that are like the one above, if rows have this width. Walls at the sides add
+/// The share of cells that are like the one above, if rows have this width. An outer wall adds
 /// to it, since the rows of a maze are otherwise unlike.
 double vertical_likeness(const Cells& cells, std::size_t width) {
     constexpr std::size_t most_compared = 4096;
@@ -39,7 +41,7 @@ double vertical_likeness(const Cells& cells, std::size_t width) {
         same += cells[i].glyph == cells[i + width].glyph ? 1 : 0;
     }
     return static_cast<double>(same) / static_cast<double>(compared) +
-           (has_side_walls(cells, width) ? worth_of_walls : 0);
+           outer_wall(cells, width) * worth_of_walls;
 }
 
 bool states(std::span<const StatedNumber> numbers, std::size_t size) {
