@@ -15,8 +15,8 @@ using Cells = std::vector<LiteralCell>;
 
 /// 1 if rows of this width have a wall at the top and both sides, and 0 if a third of it is open.
 double outer_wall(const Cells& cells, std::size_t width) {
-    const bool corners_agree = cells[width - 1].glyph == cells.back().glyph;
-    const std::string& wall = (corners_agree ? cells.back() : cells.front()).glyph;
+    const std::string& last = cells.back().glyph;
+    const std::string& wall = cells[width - 1].glyph == last ? last : cells.front().glyph;
     const std::size_t height = cells.size() / width;
     if (cells.size() % width != 0 || height < 4 || is_listed(wall, " 0 -1 . _ ") || wall == " ") {
         return 0;
@@ -57,20 +57,18 @@ double support_for(const StatedSizes& stated, std::size_t width, std::size_t hei
         const bool named = states(stated.widths, width) && !states(stated.widths, height);
         return named ? 2 : (states(dimensions.first(1), width) ? 1.05 : 1);
     }
-    if (stated.open_dimension && dimensions.size() == 1 && states(dimensions, width)) {
-        return 1;
+    const bool declared =
+        stated.open_dimension && dimensions.size() == 1 && states(dimensions, width);
+    if (declared || !states(stated.widths, width)) {
+        return declared ? 1 : 0;
     }
-    if (!states(stated.widths, width)) {
-        return 0;
-    }
-    const auto is_width = [&](const StatedNumber& one) {
-        return one.of_level && std::cmp_equal(one.size, width);
-    };
     // A level's height that is stated and does not fit shows that these cells are something else.
     const bool alone = std::ranges::none_of(stated.heights, [&](const StatedNumber& one) {
         return one.of_level && one.size > 0 && height % one.size != 0;
     });
-    const bool sure = alone && std::ranges::any_of(stated.widths, is_width);
+    const bool sure = alone && std::ranges::any_of(stated.widths, [&](const StatedNumber& one) {
+                          return one.of_level && std::cmp_equal(one.size, width);
+                      });
     return states(stated.heights, height) ? 0.6 : (sure ? support_of_level_width : 0.1);
 }
 

@@ -97,6 +97,8 @@ void remove_margin(const Tokens& tokens, int index, std::vector<LiteralRow>& lin
     if (margin == SIZE_MAX || !lines_up || (!indented && at_margin * 5 < std::ssize(own) * 3)) {
         return;
     }
+    // Kotlin and Scala mark the margin with a bar.
+    margin += is_listed(tokens.text(index + 2), " trimMargin stripMargin ") ? 1 : 0;
     for (LiteralRow& line : own) {
         const std::size_t cut = std::min(margin, line.cells.size());
         line.start = line.range.begin = cut > 0 ? line.cells[cut - 1].range.end : line.start;

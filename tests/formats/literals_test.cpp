@@ -128,6 +128,7 @@ TEST(Literals, ReadsRowsThatAreContinuedOrWrapped) {
         {"a.bas", "Map:\n10DATA1,1,1,1\n20 DATA1,0,0,1\n30 DATA1,1,1,1\n", "Map 4x3"},
         {"a.cpp", "auto map = R\"x(\n####\n#)\"#\n####\n)x\";", "map 4x3"},
         {"a.js", "map = ['####'.split(''), '#  #'.split(''), '####'.split('')]", "map 4x3"},
+        {"a.kt", "val map = \"\"\"\n  |####\n  |#  #\n  |####\n\"\"\".trimMargin()", "map 4x3"},
         {"a.js", "map = '####|#@ ###|#    #|######'", "map 6x4"},
         {"a.js", "map = [[['W'],['W'],['W']], [['W'],[' '],['W']]]", "map 3x2"},
         {"a.js", "map = [['WALL','WALL','WALL'], ['WALL','sky','WALL']]", "map 3x2"},
