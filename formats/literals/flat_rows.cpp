@@ -5,6 +5,7 @@
 #include <functional>
 #include <set>
 #include <span>
+#include <utility>
 
 namespace phasewright::formats {
 namespace {
@@ -12,20 +13,42 @@ namespace {
 using Rows = std::vector<LiteralRow>;
 using Cells = std::vector<LiteralCell>;
 
-/// The share of cells that are like the one above, if rows have this width.
+/// 1 if rows of this width have a wall at the top and both sides, and 0 if a third of it is open.
+double outer_wall(const Cells& cells, std::size_t width) {
+    const std::string& last = cells.back().glyph;
+    const std::string& wall = cells[width - 1].glyph == last ? last : cells.front().glyph;
+    const std::size_t height = cells.size() / width;
+    if (cells.size() % width != 0 || height < 4 || is_listed(wall, " 0 -1 . _ ") || wall == " ") {
+        return 0;
+    }
+    std::size_t doors =
+        width - std::ranges::count(std::span(cells).first(width), wall, &LiteralCell::glyph);
+    for (std::size_t at = 0; at < cells.size(); at += width) {
+        doors += (cells[at].glyph == wall ? 0 : 1) + (cells[at + width - 1].glyph == wall ? 0 : 1);
+    }
+    return std::max(0.0,
+                    1 - 3 * static_cast<double>(doors) / static_cast<double>(2 * height + width));
+}
+
+/// The share of cells that are like the one above, if rows have this width. An outer wall adds
+/// to it, since the rows of a maze are otherwise unlike.
 double vertical_likeness(const Cells& cells, std::size_t width) {
     constexpr std::size_t most_compared = 4096;
+    constexpr double worth_of_walls = 0.3;
     const std::size_t compared = std::min(cells.size() - width, most_compared);
     std::size_t same = 0;
     for (std::size_t i = 0; i < compared; ++i) {
         same += cells[i].glyph == cells[i + width].glyph ? 1 : 0;
     }
-    return static_cast<double>(same) / static_cast<double>(compared);
+    return static_cast<double>(same) / static_cast<double>(compared) +
+           outer_wall(cells, width) * worth_of_walls;
 }
 
 bool states(std::span<const StatedNumber> numbers, std::size_t size) {
     return std::ranges::count(numbers, static_cast<std::int64_t>(size), &StatedNumber::size) > 0;
 }
+
+constexpr double support_of_level_width = 0.4;
 
 /// How strongly the code says that these cells have this width, on the scale of a likeness.
 double support_for(const StatedSizes& stated, std::size_t width, std::size_t height) {
@@ -34,10 +57,19 @@ double support_for(const StatedSizes& stated, std::size_t width, std::size_t hei
         const bool named = states(stated.widths, width) && !states(stated.widths, height);
         return named ? 2 : (states(dimensions.first(1), width) ? 1.05 : 1);
     }
-    if (!states(stated.widths, width)) {
-        return 0;
+    const bool declared =
+        stated.open_dimension && dimensions.size() == 1 && states(dimensions, width);
+    if (declared || !states(stated.widths, width)) {
+        return declared ? 1 : 0;
     }
-    return states(stated.heights, height) ? 0.6 : 0.1;
+    // A level's height that is stated and does not fit shows that these cells are something else.
+    const bool alone = std::ranges::none_of(stated.heights, [&](const StatedNumber& one) {
+        return one.of_level && one.size > 0 && height % one.size != 0;
+    });
+    const bool sure = alone && std::ranges::any_of(stated.widths, [&](const StatedNumber& one) {
+                          return one.of_level && std::cmp_equal(one.size, width);
+                      });
+    return states(stated.heights, height) ? 0.6 : (sure ? support_of_level_width : 0.1);
 }
 
 struct WidthChoice {
@@ -72,7 +104,8 @@ WidthChoice choose_width(const Cells& cells, const StatedSizes& stated, std::siz
             choice.rival = width;
         }
         // A constant may be of something else, and then the rows that it gives are less alike.
-        if (support < 1 && in_lines >= 3 && likeness + 0.05 < vertical_likeness(cells, in_lines)) {
+        const double slack = support >= support_of_level_width ? 0.2 : 0.05;
+        if (support < 1 && in_lines >= 3 && likeness + slack < vertical_likeness(cells, in_lines)) {
             continue;
         }
         const double score = likeness + support + (width == in_lines ? support_of_lines : 0);
@@ -198,6 +231,12 @@ private:
     /// The height that the code gives a level of this width, if it is less than all the rows.
     std::size_t stated_height() const {
         const std::size_t width = usual_width(rows_);
+        const std::vector<StatedNumber>& dimensions = stated_.dimensions;
+        if (dimensions.size() + (stated_.open_dimension ? 1 : 0) == 3 &&
+            std::cmp_equal(dimensions[0].size, width) && dimensions[1].size >= 3 &&
+            rows_.size() % dimensions[1].size == 0) {
+            return dimensions[1].size;
+        }
         if (states(stated_.heights, rows_.size()) || states(stated_.dimensions, rows_.size()) ||
             !states(stated_.widths, width) || stated_.heights.empty()) {
             return rows_.size();
@@ -324,15 +363,18 @@ std::vector<Literal> levels_of_lines(const Tokens& tokens, const StatedSizes& st
     const WidthChoice choice = choose_width(cells, stated, even ? usual : 0);
     const bool rewrapped =
         choice.stated && choice.width != usual &&
-        (even || support_for(stated, choice.width, cells.size() / choice.width) > 0.5 ||
+        (even ||
+         support_for(stated, choice.width, cells.size() / choice.width) >= support_of_level_width ||
          (short_end && !states(stated.widths, usual)));
     if (rewrapped || (!by_line && choice.stated)) {
         return LevelCutter(tokens, stated).cut(cut_into_rows(cells, choice.width));
     }
+    // A short last line is more often settings under DATA or db lines than in an array.
+    const double least_lead = tokens.language().data_words.empty() ? 0.03 : 0.1;
     const bool has_rival = choice.rival > 0 && choice.rival != usual;
     if (!by_line ||
         (short_end && has_rival && !states(stated.widths, usual) && choice.rival % usual != 0 &&
-         vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + 0.03)) {
+         vertical_likeness(cells, choice.rival) > vertical_likeness(cells, usual) + least_lead)) {
         const std::size_t width = choice.width > 0 && !by_line ? choice.width : choice.rival;
         return width > 0 ? with_guessed_width(tokens, stated, cells, width)
                          : std::vector<Literal>();
