@@ -1,11 +1,11 @@
 #include "formats/literals/declarations.h"
 
-#include "formats/unicode.h"
 #include "formats/literals/likeness.h"
+#include "formats/unicode.h"
 
 #include <algorithm>
-#include <cctype>
 #include <array>
+#include <cctype>
 
 namespace phasewright::formats {
 namespace {
@@ -109,7 +109,8 @@ int Declarations::number_given(int name) const {
     at += tokens_.text(at) == "." && is_one_of(at + 1, " equ EQU ") ? 1 : 0;
     at += is_one_of(at, is_one_of(name - 1, " equ eqv set ") ? " , " : " = equ EQU ") ? 1 : 0;
     const bool is_type = tokens_.text(name - 1) == ":" && !tokens_.language().numbered_lines;
-    if (is_type || (at == sign && !is_one_of(name - 1, " define eqv ") && tokens_.text(at) != "{")) {
+    if (is_type ||
+        (at == sign && !is_one_of(name - 1, " define eqv ") && tokens_.text(at) != "{")) {
         return -1;
     }
     if (is_one_of(at, " ( { ")) {

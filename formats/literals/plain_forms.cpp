@@ -128,7 +128,8 @@ private:
             is_comment_line(line(index))) {
             return {};
         }
-        std::vector<LiteralCell> cells = separated_cells(row_of_line(file_, lines_[index]), with_empty_);
+        std::vector<LiteralCell> cells =
+            separated_cells(row_of_line(file_, lines_[index]), with_empty_);
         return std::ranges::all_of(cells, is_plain_cell) ? cells : std::vector<LiteralCell>();
     }
 

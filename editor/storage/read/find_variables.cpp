@@ -40,7 +40,8 @@ Status find_variables(SourceFiles& files, std::vector<PhaseEntry>& entries,
                       std::vector<Error>& warnings) {
     std::map<std::string, int> highest;
     for (const PhaseEntry& entry : entries) {
-        highest[entry.file] = std::max(highest[entry.file], entry.variable.empty() ? entry.level : 0);
+        highest[entry.file] =
+            std::max(highest[entry.file], entry.variable.empty() ? entry.level : 0);
     }
     for (PhaseEntry& entry : entries) {
         if ((entry.variable.empty() && entry.level == 0) || !files.exists(entry.file)) {
