@@ -15,10 +15,12 @@ using enum Token::Kind;
 constexpr int longest_declaration = 48;
 
 constexpr std::string_view names_of_width =
-    " w width wide cols col columns mapx mapw mapwidth sizex xsize ancho columnas largura colunas "
+    " w width wide cols col column columns mapx mapw mapwidth sizex xsize ancho columnas largura "
+    "colunas "
     "largeur breite ширина tiles_x tilesx map_x size_x tilesperrow tiles_per_row ";
 constexpr std::string_view names_of_height =
-    " h height high rows lines mapy maph mapheight sizey ysize alto altura filas linhas hauteur "
+    " h height high rows rowcount row_count lines mapy maph mapheight sizey ysize alto altura "
+    "filas linhas hauteur "
     "высота tiles_y tilesy map_y size_y ";
 /// Of a square.
 constexpr std::string_view names_of_side = " size side dim tam tamanho tamano n mapsize ";
@@ -152,7 +154,8 @@ int Declarations::name_before_sign(int sign) const {
     };
     for (; may_be_type(); --at) {
         const bool colon = tokens_.text(at) == ":" && tokens_.text(at - 1) != ":" &&
-                           tokens_.text(at + 1) != ":" && at + 1 < sign;
+                           tokens_.text(at + 1) != ":" && at + 1 < sign &&
+                           !tokens_.starts_line(at + 1);
         if (colon && tokens_.text(sign) == "=" && tokens_.is(at - 1, word) && name >= 0) {
             return at - 1;
         }

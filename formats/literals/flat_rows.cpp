@@ -242,8 +242,13 @@ private:
             return rows_.size();
         }
         const auto height = static_cast<std::size_t>(stated_.heights.front().size);
-        const bool fits = height >= 3 && height < rows_.size() &&
-                          (rows_.size() % height == 0 || rows_.size() == height + 1);
+        // A constant such as SIZE may be the width alone.
+        const bool is_surely_height =
+            std::ranges::count(stated_.widths, stated_.heights.front().token,
+                               &StatedNumber::token) == 0;
+        const bool fits =
+            height >= 3 && height < rows_.size() &&
+            (rows_.size() % height == 0 || (is_surely_height && rows_.size() == height + 1));
         return fits ? height : rows_.size();
     }
 

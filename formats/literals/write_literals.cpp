@@ -116,7 +116,15 @@ private:
                edit_.at({length - 1, y}) == literal_.padding()) {
             --length;
         }
-        return length;
+        bool is_blank = true;
+        for (int x = 0; x < length; ++x) {
+            is_blank = is_blank && edit_.at({x, y}) == " ";
+        }
+        // A short line of spaces would not be read as a row.
+        const bool was_blank =
+            y < old_size_.height && &old == &literal_.rows[y] &&
+            std::ranges::count(old.cells, " ", &LiteralCell::glyph) == old_length;
+        return is_blank && !was_blank ? edit_.size.width : length;
     }
 
     Status add_row(int y) {

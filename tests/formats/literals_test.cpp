@@ -84,6 +84,9 @@ TEST(Literals, ReadsRowsInEachLanguage) {
 }
 
 TEST(Literals, CutsFlatCellsByTheirLinesOrByAStatedWidth) {
+    EXPECT_EQ(grids_in("a.js", "const SIZE = 4;\nconst map = [\n1,1,1,1,\n" +
+                                   times(3, "1,0,0,1,\n") + "1,1,1,1];"),
+              "map 4x5");
     const std::string room = "1,1,1,1,1,1,0,0,0,1,1,0,0,0,1,1,1,1,1,1";
     expect_grids({
         {"a.c", "int map[] = {\n1,1,1,1,\n1,0,0,1,\n1,1,1,1};", "map 4x3"},
@@ -138,6 +141,8 @@ TEST(Literals, ReadsRowsThatAreContinuedOrWrapped) {
 }
 
 TEST(Literals, NamesAGridAfterItsVariableAndNotAfterAWordBesideIt) {
+    EXPECT_EQ(grids_in("a.py", "for t in tiles:\n    draw(t)\nmap = [[1,1,1],[1,0,1],[1,1,1]]"),
+              "map 3x3");
     const std::string rows = "{1,1,1,1},\n{1,0,0,1},\n{1,1,1,1}";
     expect_grids({
         {"a.ino", "const byte map[3][4] PROGMEM = {" + rows + "};", "map 4x3"},
@@ -288,6 +293,13 @@ TEST(WriteLiterals, AResizeUpdatesTheDeclaredSizeOrNamesItsLine) {
     EXPECT_THAT(
         after_edit("a.bas", "CLS\nFOR X = 0 TO 2\nm:\nDATA 1,1,1\nDATA 1,0,1\n", "7", {{4, 2}}),
         HasSubstr("\n2: m is now 4x2 and was 3x2; change the 2 on this line"));
+    EXPECT_THAT(
+        after_edit("A.java", R"(String map = "####\n" + "#.#\n" + "###\n";)", " ", {{4, 4}}),
+        HasSubstr(R"("###\n" + "    \n";)"));
+    EXPECT_EQ(after_edit("A.java",
+                         "int rowCount = 2, columnCount = 3;\nint[][] m={{1,1,1},{1,0,1}};", "7",
+                         {{4, 3}}),
+              "int rowCount = 3, columnCount = 4;\nint[][] m={{1,1,1,7},{1,0,1,7},{7,7,7,7}};");
 }
 
 } // namespace
