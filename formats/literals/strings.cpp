@@ -94,7 +94,12 @@ void remove_margin(const Tokens& tokens, int index, std::vector<LiteralRow>& lin
     const auto at_margin = std::ranges::count(own, margin, indent_of);
     const bool indented = facts_of(file.line(tokens[index].line)).indented;
     const bool lines_up = !hangs || own.front().cells.size() == lines.front().cells.size() + margin;
-    if (margin == SIZE_MAX || !lines_up || (!indented && at_margin * 5 < std::ssize(own) * 3)) {
+    // Spaces on both sides of every row are floor round the level.
+    const bool framed = std::ranges::all_of(own, [](const LiteralRow& line) {
+        return !line.cells.empty() && line.cells.back().glyph == " ";
+    });
+    if (margin == SIZE_MAX || !lines_up ||
+        (!indented && (framed || at_margin * 5 < std::ssize(own) * 3))) {
         return;
     }
     // Kotlin and Scala mark the margin with a bar.

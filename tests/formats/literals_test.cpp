@@ -122,6 +122,8 @@ TEST(Literals, TakesTheWidthFromAConstantHoweverItIsWritten) {
 }
 
 TEST(Literals, ReadsRowsThatAreContinuedOrWrapped) {
+    EXPECT_EQ(grids_in("a.rs", "const MAP: &str = \"\n     \n ### \n #.# \n ### \n     \n\";"),
+              "MAP 5x5");
     expect_grids({
         {"a.asm", "map BYTE 1,1,1,1,\n 1,0,0,1,\n 1,1,1,1\n", "map 4x3"},
         {"a.asm", "map db 1,1,1,1,\\\n 1,0,0,1,\\\n 1,1,1,1\n", "map 4x3"},

@@ -107,6 +107,20 @@ TEST_F(GuessedGame, RangesOfNumbersAndNumberedPicturesMakeAPlatformGame) {
     EXPECT_TRUE(tile("-1").picture.empty());
 }
 
+TEST_F(GuessedGame, AListOfPlatformsDoesNotMakeItsSpikesSolid) {
+    add_pictures({"wall.png", "run0.png", "run1.png", "run2.png"});
+    folder.write("main.py", "gravity = jump * gravity\n"
+                            "for cell in row:\n"
+                            "    if cell == 1:\n"
+                            "        platforms.append(Platform())\n"
+                            "    if cell == 2:\n"
+                            "        platforms.append(Spike())\n");
+    open_with("0,0,0,0,0,0\n0,0,0,0,0,0\n0,2,2,2,2,0\n1,1,1,1,1,1\n");
+    EXPECT_EQ(with(Role::solid), "1");
+    EXPECT_EQ(with(Role::hazard), "2");
+    EXPECT_EQ(tile("1").picture.image, "wall.png");
+}
+
 TEST_F(GuessedGame, AnEnumOrATableOfTilesNamesNumbers) {
     const std::string level = "0 0 0 0 0 0\n0 2 2 1 1 0\n0 3 0 0 1 0\n0 0 0 0 0 0\n";
     folder.write("a.h", "enum Cell {\n  EMPTY,\n  COIN,\n  WALL,\n  PLAYER\n};\n");

@@ -109,7 +109,13 @@ private:
         const std::vector<CodeTokens> body = body_of(condition.line, statement);
         const bool is_move =
             looks_ahead(condition.subject) || (condition.is_negated && condition.tiles.size() > 1);
-        if (is_move && (condition.is_negated || (!body.empty() && stops(body.front())))) {
+        // A list with the empty glyph in it is of those that may be entered.
+        const bool lists_floor =
+            std::ranges::any_of(std::array{"0", " ", "-1"}, [&](const char* glyph) {
+                return condition.tiles.contains(notes_.tile_of(glyph).value_or(model::no_tile));
+            });
+        if (is_move && !lists_floor &&
+            (condition.is_negated || (!body.empty() && stops(body.front())))) {
             notes_.note(tile, Sense::wall, 0.2 * trust, "lets nothing pass it");
         }
         if (condition.is_negated) {

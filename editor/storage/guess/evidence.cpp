@@ -47,7 +47,7 @@ std::map<Sense, Clue> topics_of(const model::Project& project, const Evidence& e
     return topics;
 }
 
-/// A name that stands near several glyphs belongs to the one that it stands near most.
+/// A name that stands near several glyphs is shared between them.
 std::vector<std::map<std::size_t, Clue>> pictures_named_by(const Evidence& evidence) {
     std::map<std::string, std::vector<std::size_t>> by_name;
     for (std::size_t index = 0; index < evidence.pictures.size(); ++index) {
@@ -60,10 +60,10 @@ std::vector<std::map<std::size_t, Clue>> pictures_named_by(const Evidence& evide
             by_name[name].push_back(index);
         }
     }
-    std::map<std::string_view, double> greatest;
+    std::map<std::string_view, double> totals;
     for (const GlyphClues& clues : evidence.clues) {
         for (const auto& [name, clue] : clues.names) {
-            greatest[name] = std::max(greatest[name], clue.weight);
+            totals[name] += clue.weight;
         }
     }
     std::vector<std::map<std::size_t, Clue>> named(evidence.clues.size());
@@ -71,7 +71,7 @@ std::vector<std::map<std::size_t, Clue>> pictures_named_by(const Evidence& evide
         for (const auto& [name, clue] : evidence.clues[tile].names) {
             const std::vector<std::size_t>& pictures = by_name[name];
             const double weight = std::min(clue.strongest, 1.0) *
-                                  std::sqrt(clue.weight / greatest[name]) /
+                                  std::sqrt(clue.weight / totals[name]) /
                                   std::pow(pictures.size(), 0.4);
             for (const std::size_t picture : pictures) {
                 Clue& best = named[tile][picture];

@@ -129,7 +129,7 @@ void find_boxes_by_count(const model::Project& project, const Evidence& evidence
         std::swap(box, target);
     }
     const GlyphFacts& boxes = evidence.facts[box];
-    const bool is_said = (evidence.uses_of(Sense::pushing) > 0 && !boxes.is_single()) ||
+    const bool is_said = evidence.uses_of(Sense::pushing) >= (boxes.is_single() ? many_uses : 1) ||
                          readings[box].sense == Sense::box;
     const bool is_seen = !readings[box].known && !readings[target].known && !boxes.is_single() &&
                          levels_in_balance(boxes, evidence.facts[target]) >= 3 &&

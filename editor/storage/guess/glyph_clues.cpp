@@ -66,6 +66,7 @@ void ClueNotes::note(model::TileId tile, CodeTokens near, double weight) {
         const CodeToken& token = near[at];
         const bool is_of_language =
             (token.is("end") && token_at(near, at - 1).text != ".") ||
+            token.is_any_of({"null", "NULL", "None", "nil"}) ||
             (token.is_any_of({"exit", "free", "floor", "start"}) && token_at(near, at + 1).is("("));
         if (GlyphClues& clues = clues_[tile]; !clues.part && token.kind == CodeToken::Kind::sign) {
             clues.part = square_in(near.subspan(at));
@@ -73,7 +74,13 @@ void ClueNotes::note(model::TileId tile, CodeTokens near, double weight) {
         }
         if (token.has_words() && !is_of_language) {
             clues_[tile].names[formats::lower_case(token.text)].add(weight, place);
-            std::ranges::move(meanings_of(token.text), std::back_inserter(meanings));
+            // Games put all kinds of things in a list such as `platforms`.
+            const bool is_list =
+                token_at(near, at + 2).is_any_of({"append", "add", "Add", "push", "push_back"});
+            for (Meaning& meaning : meanings_of(token.text)) {
+                meaning.weight *= is_list ? 0.4 : 1;
+                meanings.push_back(std::move(meaning));
+            }
         }
     }
     for (const Meaning& meaning : meanings) {

@@ -1,4 +1,4 @@
-// Decides what each glyph stands for, by weighing the source, the grids and common habits.
+// Decides what each glyph stands for: by its best score, or else by its shape in the grids.
 #pragma once
 
 #include "editor/storage/guess/evidence.h"

@@ -28,7 +28,7 @@ std::vector<std::string> holders_in(const CodeLine& line, std::size_t value_at) 
     for (std::size_t at = value_at; at-- > 0 && holders.size() < 2;) {
         const CodeToken& token = line[at];
         const bool is_called = line[at + 1].is("(");
-        if (token.has_words() && !is_called &&
+        if (token.has_words() && !is_called && !formats::has_image_extension(token.text) &&
             (holders.empty() || !meanings_of(token.text).empty()) &&
             std::ranges::any_of(
                 line.begin() + static_cast<int>(at), line.begin() + static_cast<int>(value_at),

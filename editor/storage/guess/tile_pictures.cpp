@@ -97,7 +97,12 @@ private:
         constexpr std::size_t enough = 12;
         std::size_t best = 0;
         for (const auto& [name, tiles] : series) {
-            const bool is_of_frames = mentions(name, Sense::player) ||
+            // Any other numbered files are the frames of an animation.
+            const std::string last = name.substr(name.rfind('/') + 1);
+            const auto says = [&](Sense sense) { return mentions(last, sense); };
+            const bool is_of_tiles = last.size() <= 2 || says(Sense::cell) || says(Sense::wall) ||
+                                     says(Sense::ground) || says(Sense::grid);
+            const bool is_of_frames = !is_of_tiles || mentions(name, Sense::player) ||
                                       mentions(name, Sense::enemy) ||
                                       mentions(name, Sense::screen) || mentions(name, Sense::item);
             const std::size_t score = tiles.size() * 2 + (mentions(name, Sense::cell) ? 3 : 0);
@@ -105,6 +110,7 @@ private:
                 score > std::max(best, std::min(readings_.size(), enough))) {
                 best = score;
                 series_ = name;
+                series_size_ = tiles.size();
             }
         }
     }
@@ -120,7 +126,9 @@ private:
         const bool is_beneath = sense != Sense::floor && sense != Sense::ground &&
                                 (picture.senses.contains(Sense::floor) ||
                                  (sense != Sense::wall && picture.senses.contains(Sense::ground)));
-        const bool is_passer = sense != Sense::player && picture.senses.contains(Sense::player);
+        const bool is_passer = (sense != Sense::player && picture.senses.contains(Sense::player)) ||
+                               (sense <= Sense::floor && readings_[tile].known &&
+                                picture.senses.contains(Sense::enemy));
         const bool hides_air = is_air(tile) && evidence_.facts[tile].is_background &&
                                !picture.senses.contains(Sense::floor);
         score.add(3 * found->second.weight * (is_beneath || is_passer || hides_air ? 0.3 : 1),
@@ -131,7 +139,7 @@ private:
         Clue score;
         score_source(score, tile, picture);
         if (series_ && series_of(picture, glyph_of(tile)) == series_) {
-            score.add(3, "it is named after the glyph");
+            score.add(series_size_ > 5 ? 6 : 3, "it is named after the glyph");
         } else if (glyph_of(tile).size() > 2 &&
                    picture.stem == formats::lower_case(glyph_of(tile))) {
             score.add(4, "it is named after the glyph");
@@ -205,6 +213,7 @@ private:
     const Readings& readings_;
     const std::vector<NamedPicture>& pictures_;
     std::optional<std::string> series_;
+    std::size_t series_size_ = 0;
     std::int64_t pixels_tried_ = 0;
 };
 

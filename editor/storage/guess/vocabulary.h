@@ -20,10 +20,10 @@ struct WordsOfSense {
 inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
     {Sense::wall,
      "wall brick ~block solid impassable obstacle barrier ~border fence hedge steel concrete "
-     "~stone ~rock ~boulder ~tree ~collision collider unbreakable indestructible",
+     "~stone ~rock ~boulder ~tree collider unbreakable indestructible",
      "pared muro muralla ~bloque ladrillo obstaculo obstáculo ~borde ~piedra ~roca ~arbol ~árbol "
-     "solido ~colision",
-     "parede ~bloco tijolo barreira ~borda ~pedra ~rocha ~arvore ~árvore ~colisao",
+     "solido",
+     "parede ~bloco tijolo barreira ~borda ~pedra ~rocha ~arvore ~árvore",
      "стен* ~блок* кирпич* ~камень ~камн* препятстви* ~дерев* stena steny kirpich ~kamen ~blok "
      "~derevo"},
     {Sense::ground, "floor ground grass dirt earth sand soil terrain land",
@@ -44,7 +44,7 @@ inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
      "jugador heroe héroe personaje ~inicio inicial entrada protagonista muñeco",
      "jogador heroi herói personagem boneco",
      "игрок* геро* персонаж* ~старт* вход igrok geroy geroi pers"},
-    {Sense::exit, "exit finish ~end ~portal flag escape win victory",
+    {Sense::exit, "exit finish ~end ~portal flag princess escape win victory",
      "salida ~fin ~final bandera victoria", "saida saída ~fim chegada bandeira vitoria vitória",
      "выход* финиш* ~портал* флаг* побед* vyhod vihod vykhod"},
     {Sense::goal, "goal target destination ~dest storage dock ~spot ~place ~area",
@@ -54,7 +54,8 @@ inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
     {Sense::key, "key", "llave", "chave", "ключ* kluch klyuch"},
     {Sense::item,
      "item collect* coin gem diamond gold treasure chest star food fruit apple cherry dot "
-     "pellet pill powerup potion heart pickup loot jewel emerald crystal candy cookie ammo grenade "
+     "pellet pill powerup potion heart pickup loot jewel ring ore emerald crystal candy cookie "
+     "ammo grenade "
      "~health "
      "~life bonus pickup ~score",
      "moneda gema diamante oro tesoro cofre estrella comida fruta manzana cereza punto pastilla "
@@ -70,7 +71,7 @@ inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
      "enemigo monstruo fantasma guardia villano", "inimigo monstro guarda vilao vilão",
      "враг* монстр* призрак* привидени* противник* vrag monstr prizrak"},
     {Sense::hazard,
-     "hazard spike lava trap ~fire thorn acid pit danger deadly saw ~water ~die ~kill",
+     "hazard spike lava trap ~fire thorn acid pit danger deadly saw ~water die ~kill",
      "pincho espina trampa ~fuego peligro ~agua", "espinho armadilha fogo perigo buraco",
      "шип шипы лава лавы ~вода ловушк* огонь lovushka ogon"},
     {Sense::box, "box crate barrel", "caja", "caixa caixote",
