@@ -113,10 +113,9 @@ Result<Document> open_bare(SourceFiles& files, const std::string& path,
     auto document = found.and_then([&] { return load(files, std::move(contents)); });
     if (document) {
         document->disk.files[document->disk.project_path] = no_file;
-        warnings.push_back(
-            {{path.empty() ? path_text(files.root()) : files.full_name(path)},
-             std::string(guess_note_opening) + legend_summary(*document->project.legend),
-             Severity::note});
+        warnings.push_back({{path.empty() ? path_text(files.root()) : files.full_name(path)},
+                            std::string(guess_note_opening) + legend_summary(document->project),
+                            Severity::note});
         std::ranges::move(warnings, std::back_inserter(document->warnings));
     }
     return document;

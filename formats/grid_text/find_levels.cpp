@@ -62,7 +62,9 @@ Result<Shapes> find_pieces(const TextFile& file) {
     const bool short_cells = length <= static_cast<std::size_t>(first.size.width) * 2;
     const bool hexadecimal =
         file.line(line).find_first_not_of("0123456789ABCDEFabcdef ,;\t") == std::string_view::npos;
-    if (!(short_cells || hexadecimal) || length != file.line(first.first_line).size()) {
+    const bool has_air = first.separator == Separator::space &&
+                         file.line(line).find("        ") != std::string_view::npos;
+    if (!(short_cells || hexadecimal || has_air) || length != file.line(first.first_line).size()) {
         // The slip does not matter if it is in a table of things beside a drawn level.
         Shapes likelier = levels_of_likelier_kind(file, numbers);
         const bool beside = std::ranges::none_of(likelier, [&](const GridShape& level) {

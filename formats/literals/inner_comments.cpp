@@ -62,6 +62,15 @@ bool continues_over_comments(const TextFile& file, int above, int below) {
     return walls < 2 || upper.cells.front().glyph == "0";
 }
 
+std::string_view row_before_comment(std::string_view line) {
+    const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
+    const std::string_view rest = without_blanks(line.substr(gap));
+    const auto is_mark = [&](std::string_view mark) { return rest.starts_with(mark); };
+    const bool is_comment = std::ranges::any_of(std::array{"# ", "//", "; ", "-- "}, is_mark) &&
+                            rest.back() != rest.front();
+    return gap >= 4 && is_comment ? line.substr(0, gap) : line;
+}
+
 } // namespace
 
 bool is_comment_line(std::string_view line) {
@@ -96,6 +105,25 @@ std::vector<int> lines_without_inner_comments(const TextFile& file) {
         } while (line < end);
     }
     return lines;
+}
+
+std::vector<std::string_view> rows_before_comments(const TextFile& file,
+                                                   const std::vector<int>& lines) {
+    std::vector<std::string_view> rows;
+    for (auto first = lines.begin(); first != lines.end();) {
+        const std::size_t width = row_before_comment(file.line(*first)).size();
+        const auto is_break = [&](int line) {
+            return is_blank(file.line(line)) || is_comment_line(file.line(line));
+        };
+        const auto last = is_break(*first) ? first + 1 : std::find_if(first, lines.end(), is_break);
+        const bool is_even = last - first >= 3 && std::all_of(first, last, [&](int line) {
+                                 return row_before_comment(file.line(line)).size() == width;
+                             });
+        for (; first != last; ++first) {
+            rows.push_back(is_even ? row_before_comment(file.line(*first)) : file.line(*first));
+        }
+    }
+    return rows;
 }
 
 } // namespace phasewright::formats

@@ -80,11 +80,12 @@ class FormFinder {
 public:
     explicit FormFinder(const TextFile& file)
         : file_(file), lines_(lines_without_inner_comments(file)),
-          with_empty_(has_empty_cells(file)) {}
+          rows_(rows_before_comments(file, lines_)), with_empty_(has_empty_cells(file)) {}
 
     Literals run() {
         find_separated();
-        const bool commented = std::ssize(lines_) < file_.line_count();
+        const bool commented =
+            std::ssize(lines_) < file_.line_count() || has_row_comment(0, std::ssize(lines_));
         const std::size_t separated = found_.size();
         if (commented || separated > 0) {
             find_characters();
@@ -121,6 +122,13 @@ public:
 private:
     std::string_view line(int index) const {
         return index >= 0 && index < std::ssize(lines_) ? file_.line(lines_[index]) : "";
+    }
+
+    bool has_row_comment(std::ptrdiff_t first, std::ptrdiff_t end) const {
+        return !std::equal(rows_.begin() + first, rows_.begin() + end, lines_.begin() + first,
+                           [&](std::string_view row, int index) {
+                               return row.size() == file_.line(index).size();
+                           });
     }
 
     std::vector<LiteralCell> cells_on(int index) const {
@@ -272,8 +280,8 @@ private:
 
     void find_characters() {
         std::string text;
-        for (const int index : lines_) {
-            text.append(file_.line(index)).append("\n");
+        for (const std::string_view row : rows_) {
+            text.append(row).append("\n");
         }
         const TextFile kept(std::move(text));
         for (const GridShape& shape : find_character_levels(kept, taken_)) {
@@ -288,16 +296,21 @@ private:
             }
             Literal& literal = found_.emplace_back();
             for (int index = shape.first_line; index < end; ++index) {
-                LiteralRow& row = literal.rows.emplace_back(row_of_line(file_, lines_[index]));
+                const auto begin = static_cast<std::uint32_t>(file_.start_of(lines_[index]));
+                const auto length = static_cast<std::uint32_t>(rows_[index].size());
+                LiteralRow& row =
+                    literal.rows.emplace_back(row_within(file_, {begin, begin + length}));
                 row.cells.resize(std::min<std::size_t>(row.cells.size(), shape.size.width));
             }
-            needed_ |= lines_[end - 1] - lines_[shape.first_line] >= shape.size.height;
+            needed_ |= lines_[end - 1] - lines_[shape.first_line] >= shape.size.height ||
+                       has_row_comment(shape.first_line, end);
         }
     }
 
     const TextFile& file_;
     /// The lines that are searched. Other indexes here are into this list.
     std::vector<int> lines_;
+    std::vector<std::string_view> rows_;
     bool with_empty_;
     std::vector<GridShape> taken_;
     std::vector<Literal> found_;

@@ -164,6 +164,34 @@ TEST_F(GuessedGame, AFewOddLevelsDoNotSpoilTheRest) {
     EXPECT_EQ((*project.legend)[project.legend->empty].glyph, "0");
 }
 
+TEST_F(GuessedGame, TheWidthOfAWallMakesNoGlyphAWall) {
+    folder.write("Board.java", "switch (c) {\ncase 'q': add(new Wall(x, y)); break;\n"
+                               "case 'z': add(new Gum(x + WALL_WIDTH / 2, y)); break;\n}");
+    open_with(odd_room);
+    EXPECT_EQ(with(Role::solid), "q");
+}
+
+TEST_F(GuessedGame, AnArrowThatTheSourceCallsStairsIsNoLadder) {
+    folder.write("game.py", "GLYPHS = {'>': 'stairs.png'}");
+    open_with("######\n#@..>#\n######\n");
+    EXPECT_EQ(with(Role::stairs_down), ">");
+}
+
+TEST_F(GuessedGame, NeitherASavedNumberNorACommentAfterARowIsPartOfALevel) {
+    folder.write("level.txt", "1");
+    folder.write("data/level1.txt", "BBBBBB   # 0\nB____B\nB_C__B   // middle\nBBBBBB\n");
+    project = open(folder.path()).value().project;
+    EXPECT_THAT(testing::rows_of(project),
+                ::testing::ElementsAre("BBBBBB", "B____B", "B_C__B", "BBBBBB"));
+}
+
+TEST_F(GuessedGame, DigitsWithWideGapsAreCharacters) {
+    open_with("111         111         111\n111         111         111\n"
+              "111         111         111\n111         111   1ll   111\n"
+              "111111111111111111111111111\n");
+    EXPECT_EQ(project.phase(0).size(), (CellSize{27, 5}));
+}
+
 TEST_F(GuessedGame, RectanglesInTheSourceCutASheet) {
     add_pictures({"images/map.png"}, 64);
     folder.write("main.cpp", R"(

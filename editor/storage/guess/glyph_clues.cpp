@@ -8,6 +8,13 @@
 namespace phasewright::storage {
 namespace {
 
+/// A constant such as WALL_WIDTH places every kind of tile.
+bool is_measure(const CodeToken& token) {
+    const std::vector<std::string> words = split_words(token.text);
+    return token.kind == CodeToken::Kind::name && words.size() > 1 && words.back() != "side" &&
+           sense_of(words.back()) == Sense::size;
+}
+
 /// `(64, 0, 32, 32)`, at the front of the tokens.
 std::optional<formats::PixelRect> square_in(CodeTokens tokens) {
     constexpr int smallest_side = 8;
@@ -72,7 +79,7 @@ void ClueNotes::note(model::TileId tile, CodeTokens near, double weight) {
             clues.part = square_in(near.subspan(at));
             clues.part_place = place;
         }
-        if (token.has_words() && !is_of_language) {
+        if (token.has_words() && !is_of_language && !is_measure(token)) {
             clues_[tile].names[formats::lower_case(token.text)].add(weight, place);
             // Games put all kinds of things in a list such as `platforms`.
             const bool is_list =

@@ -81,7 +81,12 @@ void GlyphScores::score_words(TileId tile) {
         total += clue.weight;
     }
     for (const auto& [sense, clue] : evidence_.clues[tile].senses) {
-        scores_[tile][sense].add(full_source_score * clue.weight / (total + 0.6), clue.why);
+        // One word serves for a ladder and for stairs, and the glyph tells which.
+        const std::string& glyph = legend_[tile].glyph;
+        const bool is_stairs = sense == Sense::ladder && (glyph == ">" || glyph == "<");
+        const Sense stairs = glyph == ">" ? Sense::stairs_down : Sense::stairs_up;
+        scores_[tile][is_stairs ? stairs : sense].add(
+            full_source_score * clue.weight / (total + 0.6), clue.why);
     }
     for (const Meaning& meaning : meanings_of(legend_[tile].glyph)) {
         scores_[tile][meaning.sense].add(2 * full_source_score, "its own name says so");

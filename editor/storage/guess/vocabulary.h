@@ -54,7 +54,8 @@ inline constexpr auto vocabulary = std::to_array<WordsOfSense>({
     {Sense::key, "key", "llave", "chave", "ключ* kluch klyuch"},
     {Sense::item,
      "item collect* coin gem diamond gold treasure chest star food fruit apple cherry dot "
-     "pellet pill powerup potion heart pickup loot jewel ring ore emerald crystal candy cookie "
+     "pellet pill powerup potion heart pickup loot jewel ring ore emerald ruby crystal candy "
+     "cookie "
      "ammo grenade "
      "~health "
      "~life bonus pickup ~score",

@@ -25,7 +25,8 @@ constexpr std::string_view other_extensions =
     "yyp gmx ogmo oep tiled-project tiled-session tj atlas tmx tmj tsj tx ldtk world replay png "
     "bmp jpg jpeg gif tga pcx ppm pgm pbm xpm webp svg ico psd xcf ase aseprite wav ogg mp3 flac "
     "mid midi mod xm mp4 ttf otf fnt woff exe dll so a o obj lib out class jar pdb ppu tpu zip "
-    "gz tar rar 7z dsk bak old orig tmp swp sav patch diff ldtkl xpm42 xnb sdf suo db sum ";
+    "gz tar rar 7z dsk bak old orig tmp swp sav patch diff ldtkl xpm42 xnb sdf suo db sum "
+    "st pubxml props targets ";
 
 constexpr std::string_view other_names =
     " readme read_me leiame leia-me leeme léeme license licence licenca licença licencia copying "

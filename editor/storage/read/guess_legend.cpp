@@ -130,11 +130,13 @@ TileId guess_empty(const model::Project& project) {
     return emptiest_tile(*project.legend, cells);
 }
 
-std::string legend_summary(const model::Legend& legend) {
+std::string legend_summary(const model::Project& project) {
+    const model::Legend& legend = *project.legend;
     std::map<Role, std::string> glyphs;
     for (const model::Tile& tile : legend.tiles) {
         if (tile.role != Role::floor) {
-            glyphs[tile.role] += tile.glyph;
+            std::string& of_role = glyphs[tile.role];
+            of_role += (project.numbered && !of_role.empty() ? " " : "") + tile.glyph;
         }
     }
     std::string summary;

@@ -18,6 +18,6 @@ void guess_progress(model::Project& project);
 /// The tile that the eraser should leave. It is one that the grids hold.
 model::TileId guess_empty(const model::Project& project);
 /// The tiles with a role, and the empty one: `"#" solid, "@" start, "." empty`.
-std::string legend_summary(const model::Legend& legend);
+std::string legend_summary(const model::Project& project);
 
 } // namespace phasewright::storage

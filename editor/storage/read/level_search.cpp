@@ -134,9 +134,14 @@ FilteredFiles sift_likeliest_place(SourceFiles& files) {
     } else if (best.levels.empty()) {
         best.levels = in_root.levels;
     }
-    if (best.levels.empty()) {
+    // A file that holds one line is rather a saved setting.
+    const auto has_rows = [&](const std::string& path) {
+        return (*files.level_file(path))->levels->front().size.height > 1;
+    };
+    if (std::ranges::none_of(best.levels, has_rows)) {
         FilteredFiles elsewhere = filter_files(files, candidates.elsewhere);
-        if (!elsewhere.levels.empty() || best.refused.empty()) {
+        if (best.levels.empty() ? !elsewhere.levels.empty() || best.refused.empty()
+                                : std::ranges::any_of(elsewhere.levels, has_rows)) {
             return elsewhere;
         }
     }
