@@ -19,8 +19,7 @@ public:
 
     GridShape write(const LevelEdit& edit) {
         write_header(edit);
-        const GridShape shape{edit.shape.first_line + lines_added_, edit.size,
-                              edit.shape.separator};
+        GridShape shape{edit.shape.first_line + lines_added_, edit.size, edit.shape.separator};
         if (shape.separator == Separator::run_length) {
             write_run_length_rows(edit, run_length_rows(old_, edit.shape));
         } else {

@@ -96,8 +96,8 @@ std::optional<std::pair<TileId, TileId>> balanced_pair(const Evidence& evidence,
     const bool is_small = evidence.glyphs_used() <= most_push_glyphs && readings.size() < 100;
     std::optional<std::pair<TileId, TileId>> pair;
     int best = (static_cast<int>(evidence.facts.front().counts.size()) - 1) / 2;
-    for (TileId a = 0; a < readings.size() && is_small; ++a) {
-        for (TileId b = a + 1; b < readings.size(); ++b) {
+    for (std::size_t a = 0; a < readings.size() && is_small; ++a) {
+        for (std::size_t b = a + 1; b < readings.size(); ++b) {
             const int levels = levels_in_balance(evidence.facts[a], evidence.facts[b]);
             if (may_be_one(a) && may_be_one(b) && levels > best) {
                 best = levels;

@@ -58,7 +58,7 @@ bool is_of_ground(Sense sense) {
 GlyphScores::GlyphScores(const model::Project& project, const Evidence& evidence, bool side_view)
     : legend_(*project.legend), evidence_(evidence), facts_(evidence.facts), side_view_(side_view),
       scores_(facts_.size()) {
-    for (TileId tile = 0; tile < facts_.size(); ++tile) {
+    for (std::size_t tile = 0; tile < facts_.size(); ++tile) {
         score_words(tile);
         score_habits(tile);
         score_place(tile);
@@ -67,7 +67,7 @@ GlyphScores::GlyphScores(const model::Project& project, const Evidence& evidence
 
 bool GlyphScores::looks_empty(TileId tile) const {
     const int own = emptiness_of(legend_[tile].glyph);
-    for (TileId other = 0; other < facts_.size() && own == 1; ++other) {
+    for (std::size_t other = 0; other < facts_.size() && own == 1; ++other) {
         if (emptiness_of(legend_[other].glyph) > own && facts_[other].inside > 0.1) {
             return false;
         }

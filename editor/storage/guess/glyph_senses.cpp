@@ -21,7 +21,7 @@ public:
 
     Readings read() {
         choose_player();
-        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+        for (std::size_t tile = 0; tile < facts_.size(); ++tile) {
             choose_sense(tile);
         }
         if (side_view_) {
@@ -40,7 +40,7 @@ private:
     void choose_player() {
         std::optional<TileId> player;
         double best = least_score / 2;
-        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+        for (std::size_t tile = 0; tile < facts_.size(); ++tile) {
             const double own = scores_.score_of(tile, Sense::player);
             const GlyphFacts& facts = facts_[tile];
             const double regularity = facts.levels_with_one / (facts.levels_with_it + 0.01);
@@ -100,7 +100,7 @@ private:
         constexpr std::size_t most_pieces = 40;
         std::vector<bool> solid;
         std::vector<TileId> pieces;
-        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+        for (std::size_t tile = 0; tile < facts_.size(); ++tile) {
             const bool may_be_piece = !readings_[tile].known && !scores_.looks_empty(tile) &&
                                       !facts_[tile].is_single() && facts_[tile].inside < 0.25;
             solid.push_back(may_be_piece || readings_[tile].sense == Sense::wall);
@@ -124,13 +124,13 @@ private:
     /// What the source does not explain is built of blocks if it joins others in rows.
     void read_side_view_shapes() {
         int most_solid = 0;
-        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+        for (std::size_t tile = 0; tile < facts_.size(); ++tile) {
             if (readings_[tile].sense <= Sense::ground) {
                 most_solid = std::max(most_solid, facts_[tile].cells);
             }
         }
         const bool has_solid = most_solid > 0;
-        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+        for (std::size_t tile = 0; tile < facts_.size(); ++tile) {
             const GlyphFacts& facts = facts_[tile];
             Reading& reading = readings_[tile];
             // What the source treats apart, and does not call solid, is rather coins or spikes.
@@ -157,7 +157,7 @@ private:
             return;
         }
         std::vector<TileId> singles;
-        for (TileId tile = 0; tile < facts_.size(); ++tile) {
+        for (std::size_t tile = 0; tile < facts_.size(); ++tile) {
             // A number that the source never looks for is left over, or is scenery.
             const bool is_ignored = is_source_understood() && evidence_.clues[tile].names.empty() &&
                                     model::glyph_number(legend_[tile].glyph);

@@ -47,7 +47,7 @@ public:
 
     bool cut_by_rectangles(const std::vector<GlyphClues>& clues) {
         bool found = false;
-        for (model::TileId tile = 0; tile < clues.size(); ++tile) {
+        for (std::size_t tile = 0; tile < clues.size(); ++tile) {
             const auto& part = clues[tile].part;
             if (part && part->right() <= image_.width && part->bottom() <= image_.height) {
                 project_.legend.edit().tiles[tile].picture = {
@@ -93,7 +93,7 @@ public:
                 .and_then([&](const std::string& name) {
                     return model::number_tiles_from_sheet(project_, name, cells, first);
                 });
-        for (model::TileId tile = 0; tile < sizes_.size(); ++tile) {
+        for (std::size_t tile = 0; tile < sizes_.size(); ++tile) {
             if (!(*project_.legend)[tile].picture.sheet.empty()) {
                 explain(tile, layout->cell_size, "the cell of its number");
             }
@@ -125,7 +125,7 @@ bool guess_sheet_pictures(model::Project& project, const Evidence& evidence,
     int rectangles = 0;
     int bare_numbers = 0;
     std::int64_t highest = 0;
-    for (model::TileId tile = 0; tile < sizes.size(); ++tile) {
+    for (std::size_t tile = 0; tile < sizes.size(); ++tile) {
         const auto number = model::glyph_number((*project.legend)[tile].glyph);
         rectangles += evidence.clues[tile].part ? 1 : 0;
         bare_numbers += number && sizes[tile].width == 0 ? 1 : 0;

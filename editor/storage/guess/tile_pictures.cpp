@@ -65,7 +65,7 @@ public:
     /// The size of each tile's picture, or 0x0.
     std::vector<UnitSize> choose() {
         std::vector<UnitSize> sizes(readings_.size());
-        for (TileId tile = 0; tile < readings_.size() && !pictures_.empty(); ++tile) {
+        for (std::size_t tile = 0; tile < readings_.size() && !pictures_.empty(); ++tile) {
             for (const auto& [picture, clue] : candidates(tile)) {
                 if (const auto size = give(tile, *picture, clue.why)) {
                     sizes[tile] = *size;
@@ -88,7 +88,7 @@ private:
     void find_series() {
         std::map<std::string, std::set<TileId>> series;
         for (const NamedPicture& picture : pictures_) {
-            for (TileId tile = 0; tile < readings_.size(); ++tile) {
+            for (std::size_t tile = 0; tile < readings_.size(); ++tile) {
                 if (const auto name = series_of(picture, glyph_of(tile))) {
                     series[*name].insert(tile);
                 }
