@@ -57,6 +57,10 @@ TEST(Decoding, SoDoRunsOfFourBitPixels) {
     using namespace std::string_literals;
     bytes.replace(bytes.size() - two_plain_rows, two_plain_rows,
                   "\x07\x12\0\0"s + "\0\x05\x34\x56\x70\0\x02\x89\0\0"s + "\0\x01"s);
+    constexpr std::size_t file_size_at = 2;
+    constexpr std::size_t pixel_bytes_at = 34;
+    bytes[file_size_at] = static_cast<char>(bytes.size());
+    bytes[pixel_bytes_at] = 16;
     expect_read_as_image_magick_does(folder.write("runs.bmp", bytes));
 }
 
