@@ -5,6 +5,7 @@ project(Phasewright VERSION 0.1.0 LANGUAGES C CXX
 # A game that takes this project by FetchContent gets the runtime alone.
 option(PHASEWRIGHT_TOOLS "Build phasec and the libraries under the editor" ${PROJECT_IS_TOP_LEVEL})
 option(PHASEWRIGHT_WINDOW "Build the editor's window" ${PHASEWRIGHT_TOOLS})
+option(PHASEWRIGHT_SCRIPTS "Build the library that runs scripts, which needs Lua" ${PHASEWRIGHT_TOOLS})
 option(PHASEWRIGHT_TESTS "Build the tests" OFF)
 option(PHASEWRIGHT_BENCHMARKS "Build the benchmarks" OFF)
 option(PHASEWRIGHT_WERROR "Treat warnings as errors" OFF)
@@ -17,6 +18,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/Targets.cmake)
+include(cmake/EmbedText.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/AddLevels.cmake)
 

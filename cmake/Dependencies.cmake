@@ -2,6 +2,12 @@
 
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
+if(PHASEWRIGHT_SCRIPTS OR PHASEWRIGHT_TOOLS)
+  include(${CMAKE_CURRENT_LIST_DIR}/Lua.cmake)
+  if(NOT TARGET Phasewright::lua)
+    message(FATAL_ERROR "Lua 5.4 was not found; install it (Debian: liblua5.4-dev)")
+  endif()
+endif()
 if(NOT PHASEWRIGHT_TOOLS)
   return()
 endif()

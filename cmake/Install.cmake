@@ -6,6 +6,7 @@ include(CMakePackageConfigHelpers)
 add_executable(Phasewright::phasec ALIAS phasec)
 install(TARGETS phasec phasewright_runtime phasewright_formats_core EXPORT PhasewrightTargets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/phasewright)
+install(TARGETS phasewright_scripts EXPORT PhasewrightScripts)
 # A header that is installed is promised for ever, so each is named here.
 function(install_headers folder)
   list(TRANSFORM ARGN REPLACE ".+" "${folder}/\\0.h" OUTPUT_VARIABLE headers)
@@ -13,6 +14,7 @@ function(install_headers folder)
 endfunction()
 install_headers(runtime box controls game replays scene state step table_player)
 install_headers(runtime/modes explore_rules modes shooter snake)
+install_headers(runtime/scripts scripts)
 install_headers(formats/core csv error export_files exported_game exported_grid file game_json geometry
                 input large_buffer limits random replay rules table table_csv text_place words)
 install_headers(formats/core/json json_reader json_writer)
@@ -20,7 +22,8 @@ install_headers(formats/core/json json_reader json_writer)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Phasewright)
 write_basic_package_version_file(PhasewrightConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT PhasewrightTargets NAMESPACE Phasewright:: DESTINATION ${package_dir})
-install(FILES cmake/PhasewrightConfig.cmake cmake/AddLevels.cmake
+install(EXPORT PhasewrightScripts NAMESPACE Phasewright:: DESTINATION ${package_dir})
+install(FILES cmake/PhasewrightConfig.cmake cmake/AddLevels.cmake cmake/Lua.cmake
               ${PROJECT_BINARY_DIR}/PhasewrightConfigVersion.cmake
         DESTINATION ${package_dir})
 
@@ -54,5 +57,5 @@ and export grids and time tables as text, C, Pascal or BASIC.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are opened at run time, so no scan of the programs finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-fork-awesome, fonts-inter, libegl1, libgl1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libexpected-dev)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libexpected-dev, xdg-utils")
 include(CPack)

@@ -1,6 +1,8 @@
 phasewright_library(system system PUBLIC phasewright_formats Threads::Threads PRIVATE PkgConfig::uv)
 phasewright_library(model model PUBLIC phasewright_formats)
-phasewright_library(compile compile PUBLIC phasewright_model phasewright_runtime)
+file(GLOB stock_scripts CONFIGURE_DEPENDS model/behaviours/*.lua)
+embed_text(phasewright_model ${stock_scripts})
+phasewright_library(compile compile PUBLIC phasewright_model phasewright_scripts)
 phasewright_library(analysis analysis PUBLIC phasewright_compile phasewright_runtime Threads::Threads)
 phasewright_library(storage storage PUBLIC phasewright_model phasewright_system)
 phasewright_library(pipeline pipeline

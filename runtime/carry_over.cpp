@@ -2,6 +2,7 @@
 #include "runtime/modes/modes.h"
 #include "runtime/step.h"
 
+#include "runtime/rules/cells.h"
 #include <set>
 
 namespace phasewright::runtime {
@@ -56,6 +57,38 @@ void carry_removed_sprites(const State& state, const Game& from, const Game& to,
     }
 }
 
+/// A cell that the user has painted since shows what they painted.
+void carry_script_state(const State& state, const Game& from, const Game& to, State& carried) {
+    carried.variables = state.variables;
+    carried.script = state.script;
+    if (!from.scripts || !to.scripts) {
+        return;
+    }
+    for (auto first = state.changed_cells.begin(); first != state.changed_cells.end();) {
+        const Location old = first->place;
+        const Location place{same_phase(old.phase, from, to), old.at};
+        const auto carry = [&](std::span<const ChangedCell> tiles) {
+            Stack stack;
+            for (const ChangedCell& each : tiles) {
+                if (const auto tile =
+                        to.scripts->find_tile(from.exported.legend[each.tile].glyph)) {
+                    stack.push_back({place, *tile, same_values(each.values, from, to)});
+                }
+            }
+            return stack;
+        };
+        const std::span<const ChangedCell> tiles = changes_at(state, old);
+        first += std::ssize(tiles);
+        const Stack stack = carry(tiles);
+        if (to.phases[place.phase].size.contains(place.at) && !stack.empty() &&
+            std::ranges::equal(carry(painted_stack(from, state, old)),
+                               painted_stack(to, carried, place), {}, &ChangedCell::tile,
+                               &ChangedCell::tile)) {
+            put_stack(to, carried, place, stack);
+        }
+    }
+}
+
 } // namespace
 
 State carry_over(const State& state, const Game& from, const Game& to) {
@@ -73,7 +106,7 @@ State carry_over(const State& state, const Game& from, const Game& to) {
     carry_pickups(state, from, to, carried);
     carry_removed_sprites(state, from, to, carried);
     carried.moves = state.moves;
-    carried.variables = state.variables;
+    carry_script_state(state, from, to, carried);
     kind_of(to.rules()).carry_over(from, state, to, carried);
     return carried;
 }

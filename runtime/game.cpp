@@ -48,11 +48,6 @@ Result<std::vector<std::string>> door_groups(const ExportedGame& game) {
     return groups;
 }
 
-KeySet key_of(const Game& game, const std::string& group) {
-    const auto found = std::ranges::find(game.key_groups, group);
-    return found == game.key_groups.end() ? 0 : KeySet{1} << (found - game.key_groups.begin());
-}
-
 void add_to_spot(Game& game, int phase, const ExportedThing& thing, Spot& spot) {
     const formats::ExportedTile& tile = game.exported.legend[thing.tile];
     if ((tile.role == Role::item || tile.role == Role::key) && spot.pickup == Spot::no_pickup) {
@@ -63,9 +58,9 @@ void add_to_spot(Game& game, int phase, const ExportedThing& thing, Spot& spot) 
         ++spot.items;
         ++game.items;
     } else if (tile.role == Role::key) {
-        spot.keys |= key_of(game, tile.group);
+        spot.keys |= key_of_group(game, tile.group);
     } else if (tile.role == Role::door) {
-        spot.locks |= key_of(game, tile.group);
+        spot.locks |= key_of_group(game, tile.group);
     } else if (tile.role == Role::exit) {
         spot.exit = true;
     } else if (is_stairs(tile.role) && thing.to &&
@@ -204,6 +199,11 @@ std::vector<std::uint8_t> ground_bits(const std::vector<Roles>& cells) {
     std::vector<std::uint8_t> bits(cells.size());
     std::ranges::transform(cells, bits.begin(), [](Roles roles) { return bits_of(roles); });
     return bits;
+}
+
+KeySet key_of_group(const Game& game, const std::string& group) {
+    const auto found = std::ranges::find(game.key_groups, group);
+    return found == game.key_groups.end() ? 0 : KeySet{1} << (found - game.key_groups.begin());
 }
 
 Result<Game> make_game(ExportedGame exported) {

@@ -7,6 +7,7 @@
 #include "runtime/table_player.h"
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -114,6 +115,8 @@ struct Phase {
     }
 };
 
+struct ScriptRules;
+
 struct Game {
     /// For hosts to draw from. Its tables have moved into `phases`.
     formats::ExportedGame exported;
@@ -124,6 +127,8 @@ struct Game {
     std::vector<Location> pickups;
     /// In the whole game.
     int items = 0;
+    /// Null unless runtime/scripts/scripts.h made the game, and a cell of it has a script.
+    std::shared_ptr<const ScriptRules> scripts;
 
     const PlayRules& rules() const { return exported.play; }
     UnitSize tile_size() const { return exported.tile_size; }
@@ -132,7 +137,7 @@ struct Game {
 };
 
 /// `exported` is as formats::read_export gives it. Fails past the limit of key groups, and on
-/// settings that make no sense.
+/// settings that make no sense. It leaves scripts out.
 Result<Game> make_game(formats::ExportedGame exported);
 /// The bit of Phase::cells for a role of the ground, or 0.
 std::uint8_t ground_bits(Role role);
@@ -140,7 +145,7 @@ std::uint8_t ground_bits(Role role);
 /// has, for each cell of each phase, the `ground_bits` of the tiles there.
 Result<Game> make_game_on(std::vector<std::vector<std::uint8_t>> grounds,
                           formats::ExportedGame exported);
-/// From the folder that the text export wrote.
+/// From the folder that the text export wrote. Refuses a game with scripts.
 Result<Game> load_game(const std::filesystem::path& folder);
 
 } // namespace phasewright::runtime

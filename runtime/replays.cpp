@@ -31,8 +31,9 @@ std::uint32_t world_hash(const Game& game, const State& state) {
         const Cell cell = cell_of(game.tile_size(), mover.at);
         add({}, {cell.x, cell.y});
     }
-    for (const auto& [place, tile] : state.changed_cells) {
-        add(game.exported.legend[tile].glyph, {place.at.x, place.at.y});
+    for (const ChangedCell& cell : state.changed_cells) {
+        add(game.phases[cell.place.phase].name, {cell.place.at.x, cell.place.at.y});
+        add(game.exported.legend[cell.tile].glyph, {});
     }
     for (const Variable& variable : state.variables) {
         add(variable.name, {variable.value});
@@ -136,9 +137,8 @@ public:
         const Outcome outcome =
             state.frame == replay_->frames ? replay_->outcome : Outcome::playing;
         if (state.outcome != outcome) {
-            const std::string cause = state.outcome == Outcome::lost
-                                          ? std::string(" (") + describe(state.cause) + ")"
-                                          : "";
+            const std::string cause =
+                state.outcome == Outcome::lost ? " (" + why_lost(state) + ")" : "";
             return Difference{state.frame, "the run is " + outcome_words(state.outcome) + cause +
                                                ", but was " + outcome_words(outcome)};
         }

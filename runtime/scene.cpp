@@ -3,6 +3,8 @@
 #include "runtime/kinds/kind.h"
 #include "runtime/step.h"
 
+#include "runtime/ground.h"
+#include "runtime/rules/cells.h"
 #include "runtime/view.h"
 #include <algorithm>
 
@@ -80,7 +82,8 @@ Box camera_box(const Game& game, const Phase& phase, FinePoint centre, CellSize 
 bool is_gone(const Game& game, const State& state, const formats::ExportedThing& thing) {
     const Role role = game.exported.legend[thing.tile].role;
     const Spot* spot = game.phases[state.phase].spot_at(thing.at);
-    if (role == Role::start || role == kind_of(game.rules()).moving_role) {
+    if (role == Role::start || role == kind_of(game.rules()).moving_role ||
+        (thing.layer == 0 && !changes_at(state, {state.phase, thing.at}).empty())) {
         return true;
     }
     if (role == Role::item || role == Role::key) {
@@ -103,10 +106,38 @@ const char* describe(Cause cause) {
         return "shot down";
     case Cause::fall:
         return "fell out of the level";
+    case Cause::script:
+        return "ended by a script";
+    case Cause::script_error:
+        return "stopped by an error in a script";
     case Cause::none:
         break;
     }
     return "";
+}
+
+std::string why_lost(const State& state) {
+    const std::string cause = describe(state.cause);
+    return state.script.error ? cause + ": " + describe(*state.script.error) : cause;
+}
+
+std::string_view message(const Game& game, const State& state) {
+    constexpr int bytes_read_per_second = 15;
+    const ScriptState& script = state.script;
+    const std::int64_t seconds = 2 + std::ssize(script.message) / bytes_read_per_second;
+    return state.frame - script.message_frame < seconds * game.rules().frame_rate
+               ? script.message
+               : std::string_view();
+}
+
+std::vector<ChangedCell> changed_tiles(const Game& game, const State& state) {
+    std::vector<ChangedCell> tiles = state.changed_cells;
+    std::erase_if(tiles, [&](const ChangedCell& cell) {
+        const formats::ExportedTile& tile = game.exported.legend[cell.tile];
+        return cell.place.phase != state.phase ||
+               (tile.role == Role::door && (key_of_group(game, tile.group) & ~state.keys) == 0);
+    });
+    return tiles;
 }
 
 } // namespace phasewright::runtime

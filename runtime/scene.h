@@ -64,11 +64,19 @@ FinePoint camera_centre(const Game& game, const State& state);
 Box camera_box(const Game& game, const Phase& phase, FinePoint centre, CellSize view);
 
 /// Whether a thing of the state's phase is not to be drawn: the start, which has become the player;
-/// an item or key that was taken; a door that is open; and what is among the `actors`, as boxes
-/// are.
+/// an item or key that was taken; a door that is open; what is among the `actors`, as boxes
+/// are; and what stood on a cell of the main grid that is among the `changed_tiles`.
 bool is_gone(const Game& game, const State& state, const formats::ExportedThing& thing);
 
 /// "hit by a sprite", for a cause other than `none`.
 const char* describe(Cause cause);
+/// The same for a run that is lost, with the place and the message of a script's error.
+std::string why_lost(const State& state);
+
+/// What a script has said, for as long as it is to be shown. Otherwise empty.
+std::string_view message(const Game& game, const State& state);
+/// The tiles to draw on the cells of the state's phase that scripts have changed, in place of the
+/// main grid's. Each cell has all of its tiles, from the ground up.
+std::vector<ChangedCell> changed_tiles(const Game& game, const State& state);
 
 } // namespace phasewright::runtime

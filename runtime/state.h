@@ -12,7 +12,17 @@ namespace phasewright::runtime {
 using formats::Outcome;
 
 /// What ended the run, or took the last life.
-enum class Cause : std::uint8_t { none, hazard, sprite, wall, body, shot, fall };
+enum class Cause : std::uint8_t {
+    none,
+    hazard,
+    sprite,
+    wall,
+    body,
+    shot,
+    fall,
+    script,
+    script_error
+};
 
 /// The player of explore mode, and the snake's head.
 struct Walker {
@@ -87,14 +97,18 @@ struct ShooterState {
 struct Mover {
     formats::TileIndex tile = 0;
     FinePoint at;
+    /// As in ChangedCell.
+    int values = 0;
 
     bool operator==(const Mover&) const = default;
 };
 
-/// A cell of a main grid that holds another tile in this run.
+/// A tile on a cell of a main grid that a script has changed in this run.
 struct ChangedCell {
     Location place;
     formats::TileIndex tile = 0;
+    /// Tells the runtime which fields it has; 0 for those of its tile.
+    int values = 0;
 
     bool operator==(const ChangedCell&) const = default;
 };
@@ -104,6 +118,23 @@ struct Variable {
     std::int64_t value = 0;
 
     bool operator==(const Variable&) const = default;
+};
+
+/// What scripts leave behind, apart from cells and variables.
+struct ScriptState {
+    /// The player's next move, which no key can change.
+    std::optional<Button> slide;
+    /// Cells whose `bump` has stopped the player, who still presses against them.
+    std::vector<Cell> refused;
+    /// Random numbers given so far in this level.
+    int draws = 0;
+    /// What was last said, and on which frame.
+    std::string message;
+    int message_frame = 0;
+    /// With Cause::script_error.
+    std::optional<Error> error;
+
+    bool operator==(const ScriptState&) const = default;
 };
 
 struct State {
@@ -129,7 +160,7 @@ struct State {
 
     /// In the state's phase.
     std::vector<Mover> movers;
-    /// By phase, and then in reading order.
+    /// By phase, and then in reading order. Each cell has all of its tiles, from the ground up.
     std::vector<ChangedCell> changed_cells;
     /// By name. None is 0.
     std::vector<Variable> variables;
@@ -138,6 +169,7 @@ struct State {
     bool one_level = false;
     /// Numbers whose meaning only the kind of game knows.
     std::array<std::int32_t, 12> kind_data{};
+    ScriptState script;
 
     /// Frames since the phase was entered.
     int clock() const { return table.frame; }

@@ -30,6 +30,7 @@ void begin_next_level(const Game& game, State& state) {
     state.movers.clear();
     state.changed_cells.clear();
     state.variables.clear();
+    state.script = {};
     state.moves = 0;
     state.kind_data = {};
     kind_of(game.rules()).begin(game, state, game.phases[state.phase].start);

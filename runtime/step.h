@@ -23,7 +23,7 @@ struct Start {
 State begin(const Game& game, const Start& start = {});
 
 /// Plays one frame, or nothing once the run has ended. It allocates nothing in a state that
-/// `begin` made, but entering a phase may allocate once.
+/// `begin` made, but entering a phase may allocate once, and a script at any time.
 void step(const Game& game, State& state, Input input);
 
 /// Where to draw the player, the snake's head or the ship, and its hit box.

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/danger.h"
 #include "editor/analysis/kinds/kind_entry.h"
+#include "editor/analysis/scripted/scripted_solver.h"
 
 #include <algorithm>
 
@@ -14,6 +15,8 @@ OverlayMap overlay_map(Overlay kind, const OverlayRequest& request) {
     if (kind == Overlay::danger) {
         map.values = danger_map(request.game, phase, request.stop);
         std::ranges::replace(map.values.values, 0.0F, OverlayMap::unmarked);
+    } else if (makers.contains(kind) && request.game.scripts) {
+        mark_with_scripts(kind, request, map.values);
     } else if (makers.contains(kind)) {
         makers.at(kind)(request, map.values);
     }

@@ -69,6 +69,19 @@ void move_to_phase(Problem& problem, int phase) {
     }
 }
 
+/// `survey` is of a whole game: floors, or one level.
+bool holds_despite_scripts(const Check& check, Survey& survey, const Site& site) {
+    const Trial* const trial =
+        check.with_scripts == WithScripts::nothing ? nullptr : survey.trial();
+    if (trial == nullptr || check.with_scripts == WithScripts::never_won) {
+        return trial == nullptr || trial->is_never_won;
+    }
+    const int phase = survey.project().phase_count() == 1 ? 0 : site.phase.value_or(0);
+    const std::optional<Visited>& reached = trial->all_reached;
+    return reached && (site.cell ? reached->entered(phase) && !reached->has({phase, *site.cell})
+                                 : !reached->entered(phase));
+}
+
 void find_in_each_level(const Check& check, Survey& survey, Problems& found) {
     const std::stop_token& stop = survey.surroundings().stop;
     for (int phase = 0; phase < survey.project().phase_count() && !stop.stop_requested(); ++phase) {
@@ -91,6 +104,13 @@ Problems run_check(const Check& check, Survey& survey) {
         find_in_each_level(check, survey, found);
     } else {
         check.find(survey, found);
+    }
+    if (std::ranges::any_of(survey.legend().tiles, &model::Tile::has_rule)) {
+        std::erase_if(found, [&](const Problem& problem) {
+            const bool alone = runtime::in_levels(survey.rules()) && problem.site.phase;
+            return !holds_despite_scripts(check, alone ? survey.level(*problem.site.phase) : survey,
+                                          problem.site);
+        });
     }
     for (Problem& problem : found) {
         problem.under_guess = survey.project().legend_guessed;

@@ -16,6 +16,10 @@ enum class InLevels : std::uint8_t {
     never
 };
 
+/// What else must hold for a problem to be listed in a game with scripts, which may open a way that
+/// the check cannot see.
+enum class WithScripts : std::uint8_t { nothing, never_reached, never_won };
+
 struct Check {
     /// As `[checks] off` and `phasec check` name it.
     std::string_view id;
@@ -25,6 +29,7 @@ struct Check {
     /// It runs only in the kinds of game that name it.
     bool optional = false;
     InLevels in_levels = InLevels::as_in_floors;
+    WithScripts with_scripts = WithScripts::nothing;
 };
 
 /// Those of all kinds of game.

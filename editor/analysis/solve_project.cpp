@@ -149,7 +149,8 @@ std::string explanation(const Solution& solution) {
                            solution.shortest ? "no solution has fewer pushes" : solution.reason);
     }
     if (!solution.trails.empty()) {
-        return fmt::format("{}; {}", counted(solution.frames, "frame"), solution.reason);
+        return fmt::format("{}; {}", counted(solution.frames, "frame"),
+                           solution.shortest ? "no faster win exists" : solution.reason);
     }
     const auto waits = std::ranges::count_if(solution.way, [](auto& at) { return at.wait > 0; });
     return fmt::format("{} and {} in {}; {}", counted(solution.steps, "step"),

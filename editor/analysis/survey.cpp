@@ -126,6 +126,13 @@ const Reach* Survey::unlocked_reach() {
     return unlocked_reach_ ? &*unlocked_reach_ : nullptr;
 }
 
+const Trial* Survey::trial() {
+    if (!trial_ && game() != nullptr && game()->scripts) {
+        trial_ = try_scripts(*game(), 0, surroundings_.stop);
+    }
+    return trial_ ? &*trial_ : nullptr;
+}
+
 std::string Survey::the(const PlacedThing& thing) const {
     return fmt::format("the {} at {}", tile_text(legend()[thing.tile]), cell_text(thing.at));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/analysis/reach.h"
+#include "editor/analysis/scripted/scripted_solver.h"
 #include "editor/compile/game_compiler.h"
 #include "editor/compile/table/fault.h"
 #include "editor/model/role_map.h"
@@ -68,6 +69,8 @@ public:
     const std::vector<compile::Fault>& table_faults(int phase);
     /// Where a player who holds every key can get to. Null with no start.
     const Reach* unlocked_reach();
+    /// From the first phase. Null for a game in which no script runs.
+    const Trial* trial();
 
     /// "the gold at 12,3"
     std::string the(const PlacedThing& thing) const;
@@ -85,6 +88,7 @@ private:
     bool tables_are_sound_ = false;
     std::map<int, std::vector<compile::Fault>> table_faults_;
     std::optional<Reach> unlocked_reach_;
+    std::optional<Trial> trial_;
 };
 
 } // namespace phasewright::analysis

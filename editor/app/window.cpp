@@ -1,6 +1,7 @@
 #include "editor/app/window.h"
 
 #include "editor/app/key_names.h"
+#include "editor/system/process.h"
 #include "editor/ui/shell/scale.h"
 
 #include <GLFW/glfw3.h>
@@ -183,6 +184,7 @@ session::Host Window::host() {
         glfwSetClipboardString(handle_, text.c_str());
     };
     host.wake = glfwPostEmptyEvent;
+    host.open_in_editor = system::open_in_editor;
     host.quit = [this] { finished_ = true; };
     return host;
 }

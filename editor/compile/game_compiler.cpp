@@ -1,6 +1,7 @@
 #include "editor/compile/game_compiler.h"
 
 #include "editor/compile/table/compile_table.h"
+#include "editor/compile/tile_scripts.h"
 #include "editor/model/role_map.h"
 #include "editor/model/things.h"
 #include "formats/core/export_files.h"
@@ -9,6 +10,7 @@
 #include "runtime/ground.h"
 
 #include "runtime/kinds/kind.h"
+#include "runtime/scripts/scripts.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <set>
@@ -189,6 +191,8 @@ CompiledGame compile_without_grids(const model::Project& project) {
             exported.table_file = names.claim(phase.name, ".timetable.csv");
         }
     }
+    add_scripts(project, game,
+                [&](std::string stem) { return names.claim(std::move(stem), ".lua"); });
     return compiled;
 }
 
@@ -213,13 +217,17 @@ Result<PlayableGame> playable_game(const model::Project& project) {
     std::vector<formats::ExportFile> files = formats::write_export(compiled.game);
     compiled.game = {};
     return formats::read_export(std::move(files))
-        .and_then(runtime::make_game)
+        .and_then(scripts::make_game)
         .map([&](runtime::Game game) {
             return PlayableGame{std::move(game), std::move(compiled.faults)};
         });
 }
 
 Result<PlayableGame> game_to_check(const model::Project& project) {
+    // Scripts read the cells.
+    if (std::ranges::any_of(project.legend->tiles, &model::Tile::has_rule)) {
+        return playable_game(project);
+    }
     if (const std::optional<Error> obstacle = why_unplayable(project)) {
         return fail(*obstacle);
     }

@@ -27,7 +27,7 @@ struct PlayableGame {
 /// Fails only for what cannot be played at all, such as a project with no phase.
 Result<PlayableGame> playable_game(const model::Project& project);
 /// A game that plays the same, made quickly enough to follow every edit. It cannot be drawn: its
-/// exported layers have no cells.
+/// exported layers may have no cells.
 Result<PlayableGame> game_to_check(const model::Project& project);
 
 } // namespace phasewright::compile

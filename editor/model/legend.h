@@ -94,6 +94,9 @@ struct Tile {
     /// False for a thing that is saved in the phase file only.
     bool in_grid = true;
     std::vector<FieldSpec> fields;
+    /// A Lua file, relative to the project file, or else the name of a stock behaviour.
+    std::string script;
+    std::string behaviour;
 
     Picture picture;
     /// False stretches the picture over the cell. True draws one pixel a unit, from the cell's
@@ -117,6 +120,7 @@ struct Tile {
     Origin origin;
     TiledTile tiled;
 
+    bool has_rule() const { return !script.empty() || !behaviour.empty(); }
     bool operator==(const Tile&) const = default;
 };
 

@@ -44,8 +44,14 @@ TileId Project::empty_of(const Phase& phase, int layer) const {
 }
 
 Project one_level(const Project& project, int phase) {
-    return {project.settings,        project.legend,   project.stamps,
-            {project.phases[phase]}, project.numbered, project.legend_guessed};
+    return {project.settings,
+            project.legend,
+            project.stamps,
+            {project.phases[phase]},
+            project.numbered,
+            project.legend_guessed,
+            {},
+            project.scripts};
 }
 
 } // namespace phasewright::model

@@ -3,6 +3,7 @@
 
 #include "editor/model/guess_reasons.h"
 #include "editor/model/phase.h"
+#include "formats/core/error.h"
 
 namespace phasewright::model {
 
@@ -66,6 +67,9 @@ struct NamedStamp {
     bool operator==(const NamedStamp&) const = default;
 };
 
+/// The text of each script file by its path, or why it cannot be read. Saving writes none of them.
+using ScriptTexts = std::map<std::string, Result<std::string>>;
+
 struct Project {
     Shared<Settings> settings;
     Shared<Legend> legend;
@@ -76,6 +80,7 @@ struct Project {
     /// Whether the legend was guessed from another game's files and has not been saved yet.
     bool legend_guessed = false;
     Shared<GuessReasons> reasons;
+    Shared<ScriptTexts> scripts;
 
     int phase_count() const { return static_cast<int>(phases.size()); }
     const Phase& phase(int index) const { return *phases[index]; }

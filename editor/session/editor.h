@@ -21,6 +21,7 @@
 #include "editor/session/play/replays.h"
 #include "editor/session/routes/route_tool.h"
 #include "editor/session/routes/timeline.h"
+#include "editor/session/scripts.h"
 #include "editor/session/setup/game_setup.h"
 #include "editor/session/toolbox.h"
 #include "editor/session/welcome.h"
@@ -54,6 +55,7 @@ struct Editor {
     Playhead playhead{session};
     Play play{session, toolbox, playhead, [this] { return files.untitled(); }};
     Painting painting{session, toolbox};
+    Scripts scripts{session, files, painting};
     LegendEditor legend{session, appearance, painting};
     GameSetup setup{session, appearance, legend};
     TypeTool typing{session, toolbox};

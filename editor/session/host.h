@@ -1,8 +1,11 @@
 // What the session needs from the window around it. The defaults serve where there is none.
 #pragma once
 
+#include "formats/core/error.h"
+#include <filesystem>
 #include <functional>
 #include <memory>
+#include <stop_token>
 #include <string>
 
 namespace phasewright::session {
@@ -20,6 +23,9 @@ struct Host {
     std::function<void()> wake = [] {};
     /// Closes the window without asking.
     std::function<void()> quit = [] {};
+    /// As system::open_in_editor. Called from any thread.
+    std::function<Status(const std::filesystem::path&, const std::stop_token&)> open_in_editor =
+        [](const std::filesystem::path&, const std::stop_token&) { return Status(); };
 };
 
 } // namespace phasewright::session

@@ -50,6 +50,16 @@ void Session::mark_saved(model::Project project) {
     open_step_ = 0;
 }
 
+void Session::amend(const std::function<void(model::Project&)>& change) {
+    const Revision before = revision();
+    model::Project project = retired_.emplace_back(committed());
+    change(project);
+    history_.extend(std::move(project), history_.present().phase_after);
+    for (Revision* mark : {&saved_, &open_step_}) {
+        *mark = *mark == before ? revision() : *mark;
+    }
+}
+
 bool Session::edit(const std::string& label, const std::function<void(model::Project&)>& change) {
     const int phase_before = phase_index();
     model::Project project = committed();

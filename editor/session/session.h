@@ -54,6 +54,8 @@ public:
     /// `project` is the committed one with what saving settled, such as the names of new files.
     void mark_saved(model::Project project);
     void mark_unsaved() { saved_ = 0; }
+    /// Changes what is neither saved nor undone, such as the texts of the scripts.
+    void amend(const std::function<void(model::Project&)>& change);
 
     /// Makes one undo step, or none if nothing changed. Returns whether something did.
     bool edit(const std::string& label, const std::function<void(model::Project&)>& change);

@@ -159,4 +159,15 @@ fs::path state_folder() {
     return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
+Status open_in_editor(const fs::path& file, const std::stop_token& stop) {
+    const auto end = run_program({"xdg-open", path_text(fs::absolute(file))}, file.parent_path(),
+                                 stop, OnStop::leave_it);
+    if (!end || end->exit_code != 0) {
+        return fail({path_text(file)},
+                    "the system has no program for this kind of file; open it in your text editor, "
+                    "and it is read again whenever you save it");
+    }
+    return {};
+}
+
 } // namespace phasewright::system

@@ -38,7 +38,7 @@ StopSignals::StopSignals() {
 }
 
 Result<ProgramEnd> run_program(std::vector<std::string> words, const std::filesystem::path& folder,
-                               const std::stop_token& stop) {
+                               const std::stop_token& stop, OnStop on_stop) {
     constexpr int milliseconds_to_end = 1000;
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
@@ -49,12 +49,14 @@ Result<ProgramEnd> run_program(std::vector<std::string> words, const std::filesy
         *static_cast<ProgramEnd*>(child->data) = {exit_code, signal};
         uv_stop(child->loop);
     };
-    const uv_process_options_t options{.exit_cb = on_exit,
-                                       .file = arguments.front(),
-                                       .args = arguments.data(),
-                                       .cwd = working_folder.c_str(),
-                                       .stdio_count = streams.size(),
-                                       .stdio = streams.data()};
+    const uv_process_options_t options{
+        .exit_cb = on_exit,
+        .file = arguments.front(),
+        .args = arguments.data(),
+        .cwd = working_folder.c_str(),
+        .flags = on_stop == OnStop::leave_it ? unsigned{UV_PROCESS_DETACHED} : 0,
+        .stdio_count = streams.size(),
+        .stdio = streams.data()};
     EventLoop loop;
     ProgramEnd end;
     int code = 0;
@@ -64,7 +66,8 @@ Result<ProgramEnd> run_program(std::vector<std::string> words, const std::filesy
         return fail(uv_strerror(code));
     }
     loop.run(stop);
-    if (uv_is_active(reinterpret_cast<uv_handle_t*>(child.get())) != 0) {
+    if (on_stop == OnStop::end_it &&
+        uv_is_active(reinterpret_cast<uv_handle_t*>(child.get())) != 0) {
         const auto kill = [](uv_timer_t* timer) {
             uv_process_kill(static_cast<uv_process_t*>(timer->data), SIGKILL);
         };

@@ -33,9 +33,18 @@ struct ProgramEnd {
     int signal = 0;
 };
 
-/// Runs a program with no shell until it ends. On `stop` it is asked to end, and a second later it
-/// is killed. Fails with the system's reason if it cannot start.
+enum class OnStop {
+    /// It is asked to end, and a second later it is killed.
+    end_it,
+    leave_it
+};
+
+/// Runs a program with no shell until it ends, or until `stop`. Fails with the system's reason if
+/// it cannot start.
 Result<ProgramEnd> run_program(std::vector<std::string> words, const std::filesystem::path& folder,
-                               const std::stop_token& stop);
+                               const std::stop_token& stop, OnStop on_stop = OnStop::end_it);
+/// Opens a text file in the program that the user has chosen for it, which may outlive this one.
+/// It may wait until that program ends, or until `stop`.
+Status open_in_editor(const std::filesystem::path& file, const std::stop_token& stop);
 
 } // namespace phasewright::system

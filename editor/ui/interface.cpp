@@ -34,8 +34,9 @@ struct Interface::Parts {
     Workspace workspace{shell};
     PhasesPanel phases{shell, editor.analysis.levels()};
     PicturePicker pictures{shell, editor.legend};
-    Palette palette{shell, editor.painting, editor.legend};
-    TileInspector tile_inspector{shell, editor.painting, editor.legend, pictures};
+    Palette palette{shell, editor.painting, editor.legend, editor.scripts};
+    TileInspector tile_inspector{shell,    editor.painting, editor.legend,
+                                 pictures, editor.scripts,  editor.analysis.problems()};
     PaintInterface paint{shell, editor};
     RoutePanels routes{shell, editor, pictures};
     AnalysisView analysis{shell, editor.analysis};

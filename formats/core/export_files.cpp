@@ -77,6 +77,9 @@ std::vector<ExportFile> write_export(const ExportedGame& game) {
             files.push_back({phase.table_file, write_table_csv(phase.table)});
         }
     }
+    for (const ExportedScript& script : game.scripts) {
+        files.push_back({script.file, script.text});
+    }
     files.push_back({game_file_name, write_game_json(game)});
     return files;
 }
@@ -98,6 +101,13 @@ Result<ExportedGame> read_export(const ExportSource& source, const std::filesyst
         if (!read) {
             return fail(read.error());
         }
+    }
+    for (ExportedScript& script : json->game.scripts) {
+        Result<std::string> text = source(script.file);
+        if (!text) {
+            return fail(text.error());
+        }
+        script.text = std::move(*text);
     }
     return std::move(json->game);
 }

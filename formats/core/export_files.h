@@ -17,18 +17,19 @@ struct ExportFile {
     std::string bytes;
 };
 
-/// Each layer's grid, each time table, and game.json last.
+/// Each layer's grid, each time table, each script, and game.json last.
 std::vector<ExportFile> write_export(const ExportedGame& game);
 
 /// Gives the bytes of one file of an export, by its name.
 using ExportSource = std::function<Result<std::string>(const std::string& name)>;
 
-/// Reads game.json and the grids and tables that it names. Every index and cell of the result is
+/// Reads game.json and the files that it names. Every index and cell of the result is
 /// in range. `folder` only goes in front of the names in messages.
 Result<ExportedGame> read_export(const ExportSource& source,
                                  const std::filesystem::path& folder = {});
 Result<ExportedGame> read_export(std::vector<ExportFile> files);
-/// What reading the game's export gives, but for the layers' cells, which are left empty.
+/// What reading the game's export gives, but with no cells in the layers and no text in the
+/// scripts.
 Result<ExportedGame> read_back_without_grids(const ExportedGame& game);
 Result<ExportedGame> read_export_folder(const std::filesystem::path& folder);
 

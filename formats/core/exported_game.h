@@ -83,8 +83,24 @@ struct ExportedTile {
     std::optional<TileLook> look;
     /// For a thing: whether its usual ground is a target.
     bool on_target = false;
+    /// An index into ExportedGame::scripts.
+    std::optional<int> script;
+    /// With a script: the defaults of its fields, and the names of those that are links.
+    ExportedFields fields;
+    std::vector<std::string> links;
 
     bool operator==(const ExportedTile&) const = default;
+};
+
+struct ExportedScript {
+    /// Its path in the project, for messages. For a stock script, the behaviour's name.
+    std::string name;
+    std::string file;
+    bool stock = false;
+    /// It is in `file`, not in game.json.
+    std::string text;
+
+    bool operator==(const ExportedScript&) const = default;
 };
 
 /// A cell of one of the game's phases.
@@ -189,6 +205,7 @@ struct ExportedGame {
     std::vector<ExportedPhase> phases;
     /// Unset in a game made for a play-test, as are all looks and rectangles.
     std::optional<ExportedAtlas> atlas;
+    std::vector<ExportedScript> scripts;
 
     bool operator==(const ExportedGame&) const = default;
 };

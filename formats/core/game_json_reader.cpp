@@ -101,7 +101,21 @@ TileLook look_from(JsonValue json) {
     return look;
 }
 
-ExportedTile tile_from(JsonValue json) {
+std::string file_name_from(JsonValue json) {
+    const std::string& name = json.text();
+    if (name.empty() || name.find_first_of("/\\") != name.npos) {
+        json.refuse("must name a file beside game.json");
+    }
+    return name;
+}
+
+ExportedScript script_from(JsonValue json) {
+    ExportedScript script{json["name"].text(), file_name_from(json["file"])};
+    json.read("stock", script.stock);
+    return script;
+}
+
+ExportedTile tile_from(JsonValue json, const std::vector<ExportedScript>& scripts) {
     ExportedTile tile{.glyph = json["glyph"].text(), .role = json["role"].word<Role>()};
     json.read("name", tile.name);
     json.read("group", tile.group);
@@ -111,6 +125,17 @@ ExportedTile tile_from(JsonValue json) {
     json.read("background", tile.background);
     if (const auto look = json.find("look")) {
         tile.look = look_from(*look);
+    }
+    if (const auto file = json.find("script")) {
+        const auto script = std::ranges::find(scripts, file->text(), &ExportedScript::file);
+        if (script == scripts.end()) {
+            file->refuse("is not among the scripts");
+        }
+        tile.script = static_cast<int>(script - scripts.begin());
+    }
+    tile.fields = fields_under(json);
+    for (const JsonValue name : json.items_of("links")) {
+        tile.links.push_back(name.text());
     }
     return tile;
 }
@@ -187,10 +212,7 @@ private:
     }
 
     std::string file_of(JsonValue json) {
-        const std::string& name = json.text();
-        if (name.empty() || name.find_first_of("/\\") != name.npos) {
-            json.refuse("must name a file beside game.json");
-        }
+        std::string name = file_name_from(json);
         if (!files_.insert(name).second) {
             json.refuse("names a file that is already in use");
         }
@@ -271,8 +293,11 @@ void read_whole_game(JsonValue json, GameJson& out) {
     if (const auto atlas = json.find("atlas")) {
         game.atlas = {(*atlas)["file"].text(), (*atlas)["size"].size(0)};
     }
+    for (const JsonValue script : json.items_of("scripts")) {
+        game.scripts.push_back(script_from(script));
+    }
     for (const JsonValue tile : one_or_more(json["legend"], limits::tiles)) {
-        game.legend.push_back(tile_from(tile));
+        game.legend.push_back(tile_from(tile, game.scripts));
     }
     PhasesReader(out).read(one_or_more(json["phases"], limits::phases));
 }

@@ -76,6 +76,10 @@ void add_frames_json(JsonObject& owner, const std::vector<AtlasFrame>& frames) {
     }
 }
 
+Json text_list_json(const std::vector<std::string>& texts) {
+    return json_array(texts, JsonLayout::line, [](auto& text) { return to_json(text); });
+}
+
 Json look_json(const TileLook& look) {
     JsonObject object;
     object.add("rect", rect_json(look.rect));
@@ -85,8 +89,7 @@ Json look_json(const TileLook& look) {
         object.add("tiling", json_array(look.tiling, JsonLayout::line, rect_json));
     }
     if (!look.joins.empty()) {
-        const auto glyph_json = [](const std::string& glyph) { return to_json(glyph); };
-        object.add("joins", json_array(look.joins, JsonLayout::line, glyph_json));
+        object.add("joins", text_list_json(look.joins));
     }
     if (!look.variants.empty()) {
         object.add("variants", json_array(look.variants, JsonLayout::line, variant_json));
@@ -95,7 +98,15 @@ Json look_json(const TileLook& look) {
     return object.finish();
 }
 
-Json tile_json(const ExportedTile& tile) {
+Json script_json(const ExportedScript& script) {
+    JsonObject object;
+    object.add("name", script.name);
+    object.add("file", script.file);
+    object.add_unless("stock", script.stock, false);
+    return object.finish();
+}
+
+Json tile_json(const ExportedGame& game, const ExportedTile& tile) {
     JsonObject object;
     object.add("glyph", tile.glyph);
     object.add_unless("name", tile.name, {});
@@ -105,6 +116,13 @@ Json tile_json(const ExportedTile& tile) {
     object.add_unless("on_target", tile.on_target, false);
     object.add_unless("colour", tile.colour, {});
     object.add_unless("background", tile.background, {});
+    if (tile.script) {
+        object.add("script", game.scripts[*tile.script].file);
+    }
+    add_fields_json(object, tile.fields);
+    if (!tile.links.empty()) {
+        object.add("links", text_list_json(tile.links));
+    }
     if (tile.look) {
         object.add("look", look_json(*tile.look));
     }
@@ -211,7 +229,11 @@ std::string write_game_json(const ExportedGame& game) {
         atlas.add("size", game.atlas->size);
         object.add("atlas", atlas.finish());
     }
-    object.add("legend", json_array(game.legend, JsonLayout::block, tile_json));
+    if (!game.scripts.empty()) {
+        object.add("scripts", json_array(game.scripts, JsonLayout::block, script_json));
+    }
+    const auto of_tile = [&](const ExportedTile& tile) { return tile_json(game, tile); };
+    object.add("legend", json_array(game.legend, JsonLayout::block, of_tile));
     const auto of_phase = [&](const ExportedPhase& phase) { return phase_json(game, phase); };
     object.add("phases", json_array(game.phases, JsonLayout::block, of_phase));
     return object.finish(JsonLayout::block).text + '\n';

@@ -16,6 +16,7 @@ inline constexpr int rows_per_table = 8'000'000;
 inline constexpr int units_per_tile_side = 4096;
 inline constexpr int pixels_per_picture_side = 8192;
 inline constexpr std::int64_t bytes_per_file = std::int64_t{400} << 20;
+inline constexpr int bytes_per_script = 256 << 10;
 
 // Other names for the same limits, which released programs use.
 inline constexpr int cells_a_side = cells_per_side;

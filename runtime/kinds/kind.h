@@ -41,6 +41,11 @@ struct Kind {
     void (*begin)(const Game&, State&, Cell start);
     void (*step)(const Game&, State&, Input);
 
+    /// Null in a kind that runs no scripts. The cell may lie outside the grid.
+    Cell (*player_cell)(const Game&, const State&) = nullptr;
+    /// Puts the player on another cell of the same phase.
+    void (*place_player)(const Game&, State&, Cell) = nullptr;
+
     FinePoint (*player_centre)(const Game&, const State&);
     Box (*player_box)(const Game&, FinePoint centre);
     /// Where `begin` puts the player's centre.

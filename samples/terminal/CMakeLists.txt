@@ -1,4 +1,5 @@
-# A game of your own needs no more than this: its sources, and Phasewright::runtime.
+# A game of your own needs no more than this: its sources, and Phasewright::runtime, or
+# Phasewright::scripts if its tiles have scripts.
 set(CURSES_NEED_WIDE TRUE)
 find_package(Curses)
 if(NOT CURSES_FOUND)
@@ -9,4 +10,4 @@ endif()
 add_executable(phasewright-terminal main.cpp screen.cpp)
 phasewright_configure(phasewright-terminal)
 target_include_directories(phasewright-terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(phasewright-terminal PRIVATE Phasewright::runtime ${CURSES_LIBRARIES})
+target_link_libraries(phasewright-terminal PRIVATE Phasewright::scripts ${CURSES_LIBRARIES})

@@ -2,6 +2,7 @@
 // the pictures and the record.
 #include "runtime/controls.h"
 #include "runtime/scene.h"
+#include "runtime/scripts/scripts.h"
 #include "runtime/step.h"
 #include "samples/terminal/screen.h"
 
@@ -134,13 +135,18 @@ private:
 
     std::string message() const {
         const std::string again = may_restart() ? " Any key restarts; Q quits." : "";
+        std::string said(runtime::message(game_, state_));
+        said += said.empty() ? "" : " ";
         switch (state_.outcome) {
         case Outcome::won:
-            return "You win!" + again;
+            return said + "You win!" + again;
         case Outcome::lost:
-            return std::string("Game Over: ") + runtime::describe(state_.cause) + "." + again;
+            return said + "Game Over: " + runtime::why_lost(state_) + "." + again;
         case Outcome::playing:
             break;
+        }
+        if (!said.empty()) {
+            return said;
         }
         if (between_levels_) {
             return "Level finished. Press a key to play this one.";
@@ -168,7 +174,7 @@ private:
 };
 
 int play_export(const std::string& folder, const std::string& phase_name) {
-    const Result<runtime::Game> game = runtime::load_game(folder);
+    const Result<runtime::Game> game = scripts::load_game(folder);
     if (!game) {
         std::cerr << describe(game.error()) << '\n';
         return 1;

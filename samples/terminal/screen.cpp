@@ -142,6 +142,9 @@ void Screen::draw_ground(const runtime::State& state) {
     for (const formats::ExportedThing& thing : phase.things) {
         put_tile(thing.at, runtime::is_gone(game_, state, thing) ? thing.under : thing.tile);
     }
+    for (const runtime::ChangedCell& cell : runtime::changed_tiles(game_, state)) {
+        put_tile(cell.place.at, cell.tile);
+    }
 }
 
 void Screen::draw_actors(const runtime::State& state) {

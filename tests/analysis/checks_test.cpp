@@ -5,6 +5,7 @@
 #include "formats/unicode.h"
 #include "tests/analysis/patrols.h"
 #include "tests/support/kind_projects.h"
+#include "tests/support/rule_projects.h"
 
 #include <algorithm>
 #include <functional>
@@ -102,6 +103,20 @@ std::vector<FlawedGame> flawed_entries_and_settings() {
          [](Project& project) {
              project.legend.edit().tiles[tile_of(project, "m")].fields = {
                  {.name = "opens", .type = model::FieldType::link, .default_value = "gate"}};
+         }},
+        {"script-error",
+         {{"@xE"}},
+         [](Project& project) {
+             project = testing::with_script(project, "function enter() oops() end");
+         }},
+        {"unlinked-switch 0,0",
+         {{"/@E"}},
+         [](Project& project) { project = testing::with_behaviours(project); }},
+        {"idle-script",
+         {{"@.~", "..."}},
+         [](Project& project) {
+             project = testing::with_behaviours(project);
+             project.settings.edit().play.mode = Mode::snake;
          }},
         {"stairs-count",
          {{"@....", ".....", "....>"}, {"<.E"}},
@@ -236,7 +251,7 @@ TEST(Checks, OneThatIsTurnedOffFindsNothing) {
 }
 
 TEST(Checks, FindingsAboutPlayAreWarnings) {
-    const std::set<std::string> errors{"over-budget", "table-fault"};
+    const std::set<std::string> errors{"over-budget", "script-error", "table-fault"};
     for (const FlawedGame& game : flawed_games()) {
         for (const Problem& problem : problems_of(game.project())) {
             EXPECT_EQ(problem.severity == Severity::error, errors.contains(problem.check))

@@ -10,6 +10,8 @@ target_compile_options(runtime_tests PRIVATE -O0 -g1 ${sanitizers})
 target_compile_definitions(runtime_tests PRIVATE _GLIBCXX_ASSERTIONS)
 # At a random address, GCC 12's sanitizer fails now and then on recent kernels.
 target_link_options(runtime_tests PRIVATE ${sanitizers} -no-pie)
-target_link_libraries(runtime_tests PRIVATE tl::expected nlohmann_json::nlohmann_json GTest::gtest_main)
+target_link_libraries(runtime_tests PRIVATE tl::expected nlohmann_json::nlohmann_json
+                      Phasewright::lua GTest::gtest_main)
+embed_text(runtime_tests ${PROJECT_SOURCE_DIR}/runtime/scripts/library.lua)
 set_target_properties(runtime_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 gtest_discover_tests(runtime_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

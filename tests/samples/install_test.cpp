@@ -58,6 +58,34 @@ phasewright_add_levels(cell SOURCE ${LEVELS} TARGETS c)
     EXPECT_EQ(testing::run({folder / "out/cell"}).exit_code, 1);
 }
 
+TEST_F(Installation, AGameWithScriptsLinksTheirLibrary) {
+    must({"cmake", "--install", build_dir, "--prefix", folder / "usr"});
+    folder.write("game/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.25)
+project(Game LANGUAGES CXX)
+find_package(Phasewright REQUIRED)
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE Phasewright::scripts)
+phasewright_add_levels(game SOURCE ../usr/share/phasewright/templates/adventure
+                       OUTPUT ${PROJECT_BINARY_DIR}/levels)
+)");
+    folder.write("game/main.cpp", R"(#include "runtime/scene.h"
+#include "runtime/scripts/scripts.h"
+#include "runtime/step.h"
+#include <iostream>
+using namespace phasewright;
+int main() {
+    const runtime::Game game = scripts::load_game("out/levels").value();
+    runtime::State state = runtime::begin(game);
+    while (state.frame < 60) runtime::step(game, state, Input::of(Button::right));
+    std::cout << runtime::message(game, state);
+}
+)");
+    must({"cmake", "-GNinja", "-S", "game", "-B", "out",
+          "-DCMAKE_PREFIX_PATH=" + (folder / "usr").string()});
+    must({"cmake", "--build", "out"});
+    EXPECT_TRUE(must({"out/game"}).starts_with("The gate is shut."));
+}
+
 TEST_F(Installation, HasTheReleasedHeadersAndTheyNeedNoOther) {
     must({"cmake", "--install", build_dir, "--prefix", folder / "usr"});
     const fs::path root = folder / "usr/include/phasewright";
@@ -67,7 +95,7 @@ TEST_F(Installation, HasTheReleasedHeadersAndTheyNeedNoOther) {
             program += "#include \"" + entry.path().lexically_relative(root).string() + "\"\n";
         }
     }
-    EXPECT_EQ(std::ranges::count(program, '\n'), 32);
+    EXPECT_EQ(std::ranges::count(program, '\n'), 33);
     must({"c++", "-std=c++20", "-fsyntax-only", "-I", root, folder.write("all.cpp", program)});
 }
 
@@ -99,7 +127,7 @@ TEST_F(Installation, FetchContentGivesTheRuntimeWithoutTheEditorsLibraries) {
 
     folder.write("game/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.25)
 project(Game LANGUAGES CXX)
-foreach(package PkgConfig fmt tomlplusplus pugixml CLI11 glfw3 ZLIB Iconv GTest)
+foreach(package PkgConfig fmt tomlplusplus pugixml CLI11 glfw3 ZLIB Iconv GTest Lua)
   set(CMAKE_DISABLE_FIND_PACKAGE_${package} ON)
 endforeach()
 include(FetchContent)

@@ -12,7 +12,7 @@ namespace {
 
 TEST(SampleReplays, EverySampleHasOneAndEachEndsAsRecorded) {
     for (const char* name : {"maze", "dungeon", "snake", "shooter", "console", "amstrad",
-                             "warehouse", "platformer", "scroller"}) {
+                             "warehouse", "platformer", "scroller", "adventure"}) {
         const std::filesystem::path sample = source_dir() / "samples" / name;
         const Finished finished = run_phasec({"replay", sample, sample / "replays"});
         EXPECT_EQ(finished.exit_code, 0) << finished.err;
@@ -22,13 +22,15 @@ TEST(SampleReplays, EverySampleHasOneAndEachEndsAsRecorded) {
 
 TEST(SampleReplays, TheGameThatIsCheckedIsTheOneThatIsPlayed) {
     for (const char* name : {"maze", "dungeon", "snake", "shooter", "console", "amstrad",
-                             "warehouse", "platformer", "scroller"}) {
+                             "warehouse", "platformer", "scroller", "adventure"}) {
         const model::Project project = storage::open(source_dir() / "samples" / name)->project;
-        const runtime::Game checked = compile::game_to_check(project).value().game;
+        runtime::Game checked = compile::game_to_check(project).value().game;
         runtime::Game played = compile::playable_game(project).value().game;
         for (std::size_t i = 0; i < played.phases.size(); ++i) {
-            for (formats::ExportedLayer& layer : played.exported.phases[i].layers) {
-                layer.cells.clear();
+            for (runtime::Game* game : {&checked, &played}) {
+                for (formats::ExportedLayer& layer : game->exported.phases[i].layers) {
+                    layer.cells.clear();
+                }
             }
             EXPECT_EQ(checked.phases[i].cells, played.phases[i].cells) << name;
             EXPECT_EQ(checked.phases[i].start, played.phases[i].start) << name;

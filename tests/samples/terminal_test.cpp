@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/kind_projects.h"
 #include "tests/support/process.h"
+#include "tests/support/rule_projects.h"
 #include "tests/support/text_project.h"
 
 #include <array>
@@ -84,6 +85,17 @@ TEST(Terminal, WalksWithArrowsAndLettersDownTheStairsToTheExit) {
     ASSERT_TRUE(game.shows("win!"));
     game.type("q");
     EXPECT_TRUE(game.shows("Items 1/1  Keys none  won"));
+}
+
+TEST(Terminal, FollowsTheScriptsOfTheExport) {
+    TerminalGame game(with_behaviours(project_of({"?E#", "@|#", "/##"})));
+    ASSERT_TRUE(game.shows("|"));
+    game.type("w");
+    ASSERT_TRUE(game.shows("Hello!"));
+    game.type("s");
+    ASSERT_TRUE(game.shows("\033[34m."));
+    game.type("dw");
+    EXPECT_TRUE(game.shows("win!"));
 }
 
 TEST(Terminal, ASnakeEndsInGameOverAndAKeyRestartsItWithTheRecordKept) {

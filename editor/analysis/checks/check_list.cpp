@@ -1,4 +1,5 @@
 #include "editor/analysis/checks/finders.h"
+#include "editor/analysis/checks/script_error.h"
 #include "editor/analysis/kinds/kind_entry.h"
 #include "runtime/kinds/kind.h"
 
@@ -9,29 +10,40 @@ std::vector<Check> list_checks() {
     constexpr bool optional = true;
     constexpr InLevels each_alone = InLevels::each_alone;
     constexpr InLevels never = InLevels::never;
+    constexpr InLevels always = InLevels::as_in_floors;
+    constexpr WithScripts if_unreached = WithScripts::never_reached;
+    constexpr WithScripts if_never_won = WithScripts::never_won;
     // Fixes are applied in this order, so those that others build on come first.
     std::vector<Check> list{
         {"unknown-glyph", "A glyph that is not in the legend", find_unknown_glyph},
         {"missing-picture", "A picture that cannot be read", find_missing_picture},
+        {script_error_check, "A script that fails", find_script_error},
+        {"idle-script", "A script that never runs", find_idle_script},
+        {"unlinked-switch", "A switch or a gate with no link", find_unlinked_switch},
         {"duplicate-id", "Two things with one id", find_duplicate_id},
         {"lost-entry", "An entry whose glyph is gone", find_lost_entry},
         {"broken-link", "A link field that names no thing", find_broken_link},
         {"phase-size", "A phase that breaks the size rule", find_phase_size},
         {"no-start", "No start", find_no_start},
         {"several-starts", "Several starts in a phase", find_several_starts},
-        {"no-goal", "No goal", find_no_goal, optional, each_alone},
-        {"thing-in-wall", "A thing inside a wall", find_thing_in_wall},
-        {"unreached-floor", "A floor that nothing leads to", find_unreached_floor, optional, never},
+        {"no-goal", "No goal", find_no_goal, optional, each_alone, if_never_won},
+        {"thing-in-wall", "A thing inside a wall", find_thing_in_wall, !optional, always,
+         if_unreached},
+        {"unreached-floor", "A floor that nothing leads to", find_unreached_floor, optional, never,
+         if_unreached},
         {"stairs-to-nowhere", "Stairs that lead nowhere", find_stairs_to_nowhere, optional, never},
-        {"no-way-back", "Stairs to a floor with no way back", find_no_way_back, optional, never},
+        {"no-way-back", "Stairs to a floor with no way back", find_no_way_back, optional, never,
+         if_never_won},
         {"stairs-count", "A floor that breaks the stairs rule", find_stairs_count, !optional,
          never},
         {"border-gap", "A gap in the border", find_border_gap, optional, each_alone},
-        {"door-without-key", "A door with no key", find_door_without_key, optional, each_alone},
-        {"key-behind-door", "A key behind its own door", find_key_behind_door, optional,
-         each_alone},
-        {"out-of-reach", "A thing out of reach", find_out_of_reach, optional, each_alone},
-        {"sealed-area", "A sealed-off area", find_sealed_area, optional},
+        {"door-without-key", "A door with no key", find_door_without_key, optional, each_alone,
+         if_unreached},
+        {"key-behind-door", "A key behind its own door", find_key_behind_door, optional, each_alone,
+         if_unreached},
+        {"out-of-reach", "A thing out of reach", find_out_of_reach, optional, each_alone,
+         if_unreached},
+        {"sealed-area", "A sealed-off area", find_sealed_area, optional, always, if_unreached},
         {"table-fault", "A route or wave that does not compile", find_table_fault},
         {"over-budget", "A frame over budget", find_over_budget},
         {"unused-route", "A route that no wave travels", find_unused_route},

@@ -11,6 +11,9 @@ namespace phasewright::analysis {
 
 void find_unknown_glyph(Survey& survey, Problems& found);
 void find_missing_picture(Survey& survey, Problems& found);
+void find_script_error(Survey& survey, Problems& found);
+void find_idle_script(Survey& survey, Problems& found);
+void find_unlinked_switch(Survey& survey, Problems& found);
 void find_duplicate_id(Survey& survey, Problems& found);
 void find_lost_entry(Survey& survey, Problems& found);
 void find_broken_link(Survey& survey, Problems& found);

@@ -4,6 +4,8 @@
 #include "editor/analysis/kinds/exported_constant.h"
 #include "editor/analysis/overlay.h"
 #include "editor/analysis/run_checks.h"
+#include "editor/analysis/solver/proof.h"
+#include "runtime/state.h"
 
 namespace phasewright::analysis {
 
@@ -53,6 +55,10 @@ struct KindEntry {
     /// Apart from the danger, which all kinds have.
     std::map<Overlay, OverlayMaker> overlays;
     Solution (*solve)(const runtime::Game&, const SolveOptions&) = nullptr;
+    /// Has the runtime play a win that a search has found.
+    Solution (*play)(const runtime::Game&, int phase, std::span<const Input>) = played;
+    /// Null unless the best win is the one with the fewest pushes.
+    int (*pushes)(const runtime::State&) = nullptr;
     /// Whether there is a win to look for.
     bool (*has_end)(const PlayRules&) = [](const PlayRules&) { return true; };
     /// The lines along which the player can jump from a cell, in units.

@@ -8,6 +8,19 @@
 namespace phasewright::analysis {
 namespace {
 
+/// The input that led to a state, and the index of the same for the state before.
+using History = std::vector<std::pair<Input, std::size_t>>;
+
+std::vector<Input> inputs_up_to(const History& history, std::size_t last) {
+    std::vector<Input> inputs;
+    for (; last > 0; last = history[last].second) {
+        inputs.push_back(history[last].first);
+    }
+    return {inputs.rbegin(), inputs.rend()};
+}
+
+} // namespace
+
 std::vector<Input> inputs_to_try(const runtime::PlayStyle& style) {
     std::vector<Input> inputs{{}};
     for (const Button direction : four_directions) {
@@ -21,19 +34,6 @@ std::vector<Input> inputs_to_try(const runtime::PlayStyle& style) {
     }
     return inputs;
 }
-
-/// The input that led to a state, and the index of the same for the state before.
-using History = std::vector<std::pair<Input, std::size_t>>;
-
-std::vector<Input> inputs_up_to(const History& history, std::size_t last) {
-    std::vector<Input> inputs;
-    for (; last > 0; last = history[last].second) {
-        inputs.push_back(history[last].first);
-    }
-    return {inputs.rbegin(), inputs.rend()};
-}
-
-} // namespace
 
 FoundInputs search_all_inputs(const runtime::Game& game, const runtime::Start& start,
                               const Allowance& allowance) {

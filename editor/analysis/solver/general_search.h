@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/analysis/solver/solver.h"
+#include "runtime/scene.h"
 #include "runtime/step.h"
 
 namespace phasewright::analysis {
@@ -12,6 +13,9 @@ struct FoundInputs {
     /// For `won`: one for each frame of a fastest win.
     std::vector<Input> inputs;
 };
+
+/// All that can differ in what they do. The first holds nothing.
+std::vector<Input> inputs_to_try(const runtime::PlayStyle& style);
 
 /// A run that loses a life is not followed further.
 FoundInputs search_all_inputs(const runtime::Game& game, const runtime::Start& start,

@@ -41,9 +41,9 @@ private:
             open == open_trails_.end() ? nullptr : &solution_.trails[open->second].points;
         const Point move = points == nullptr ? Point{} : at - points->back();
         const auto [width, height] = game_.tile_size();
-        const bool has_wrapped =
-            game_.phases[phase].wraps && (std::abs(move.x) > width || std::abs(move.y) > height);
-        if (points == nullptr || has_wrapped) {
+        const bool has_jumped = (game_.phases[phase].wraps || game_.scripts) &&
+                                (std::abs(move.x) > width || std::abs(move.y) > height);
+        if (points == nullptr || has_jumped || solution_.trails[open->second].phase != phase) {
             open_trails_[who] = solution_.trails.size();
             solution_.trails.push_back({phase, {at}, who == 0});
         } else if (move != Point{}) {

@@ -74,6 +74,9 @@ struct Solution {
     /// The closest that a player gets to the obstacle, where that is not beside it.
     std::optional<Location> nearest;
     Visited visited;
+
+    /// For `unknown`: what stopped the search.
+    std::optional<Error> script_error;
 };
 
 Solution solve(const runtime::Game& game, const SolveOptions& options = {});

@@ -1,5 +1,6 @@
 #include "editor/model/edits/tiles.h"
 
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/model/edits/glyphs.h"
 #include "editor/model/edits/names.h"
 #include "editor/model/edits/replace.h"
@@ -34,6 +35,12 @@ void change_mentions_of_glyph(Legend& legend, const std::string& from, const std
         tile.under = tile.under == from ? to : tile.under;
         std::ranges::replace(tile.joins, from, to);
         std::erase(tile.joins, "");
+        for (FieldSpec& field : tile.fields) {
+            if (tile.has_rule() && field.name == becomes_field &&
+                field.default_value == FieldValue(from)) {
+                field.default_value = to;
+            }
+        }
     }
 }
 

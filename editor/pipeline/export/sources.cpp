@@ -14,6 +14,9 @@ std::vector<std::filesystem::path> sources_of(const storage::Document& document)
     }
     model::Project project = document.project;
     storage::change_picture_paths(project, [&](const std::string& path) { paths.insert(path); });
+    for (const auto& [path, text] : *project.scripts) {
+        paths.insert(path);
+    }
     for (const auto& phase : project.phases) {
         for (const model::Layer& layer : phase->layers) {
             paths.insert(layer.file.path);

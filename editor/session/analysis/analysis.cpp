@@ -4,6 +4,8 @@
 #include "editor/analysis/solve_project.h"
 #include "editor/pipeline/check_surroundings.h"
 
+#include "editor/analysis/checks/script_error.h"
+#include "editor/session/play/play.h"
 #include "runtime/kinds/kind.h"
 #include <algorithm>
 #include <utility>
@@ -62,6 +64,10 @@ void Analysis::update() {
     if (checking()) {
         return;
     }
+    add_script_error(play_.script_error());
+    if (solution_ && !solving()) {
+        add_script_error(solution_->script_error);
+    }
     if (!in_levels() && first_phase_ != phase_to_start_from()) {
         start_solver();
     }
@@ -93,6 +99,21 @@ void Analysis::notice_edits() {
     due_ = session().now() + pause_before_checks(session().committed());
     for (Job* job : {&checks_job_, &solver_job_, &overlay_job_}) {
         job->cancel();
+    }
+}
+
+/// The checks try the scripts only briefly, so a run or the solver may meet what they did not.
+void Analysis::add_script_error(const std::optional<Error>& error) {
+    if (!error) {
+        return;
+    }
+    const analysis::Problem met = analysis::script_problem(*checked_.legend, {}, *error);
+    const auto is_same = [&](const analysis::Problem& known) {
+        return known.check == met.check && known.site == met.site &&
+               known.place.line == met.place.line;
+    };
+    if (std::ranges::none_of(problems_, is_same)) {
+        problems_.insert(problems_.begin(), met);
     }
 }
 

@@ -81,6 +81,7 @@ private:
     std::string why_no_win() const;
 
     void notice_edits();
+    void add_script_error(const std::optional<Error>& error);
     void start_checks();
     void start_solver();
     void follow_level_solver();

@@ -20,10 +20,17 @@ bool has_same_rules(const model::Project& before, const model::Project& after) {
                         project.numbered);
     };
     const auto meaning_of = [](const model::Tile& tile) {
-        return std::tie(tile.role, tile.group, tile.under, tile.in_grid);
+        return std::tie(tile.role, tile.group, tile.under, tile.in_grid, tile.script,
+                        tile.behaviour, tile.fields);
     };
     const std::vector<model::Tile>& old = before.legend->tiles;
     const std::vector<model::Tile>& now = after.legend->tiles;
+    // A script may name any tile by its glyph.
+    if (std::ranges::any_of(now, &model::Tile::has_rule) &&
+        (before.scripts != after.scripts ||
+         !std::ranges::equal(old, now, {}, &model::Tile::glyph, &model::Tile::glyph))) {
+        return false;
+    }
     return rules_of(before) == rules_of(after) && old.size() <= now.size() &&
            std::ranges::equal(old, std::span(now).first(old.size()), {}, meaning_of, meaning_of);
 }

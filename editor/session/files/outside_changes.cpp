@@ -69,16 +69,7 @@ void OutsideChanges::watch(std::vector<std::filesystem::path> pictures) {
             watched.push_back(files_.document().root / path);
         }
     }
-    listener_ = {};
-    if (const Status watching = watcher_.watch(std::move(watched)); !watching) {
-        session().dialogue().report(
-            {watching.error().place, watching.error().message, Severity::warning});
-    }
-    listener_ = std::jthread([this](const std::stop_token& stop) {
-        for (auto changed = watcher_.wait(stop); !changed.empty(); changed = watcher_.wait(stop)) {
-            session().inbox().post([this, changed] { notice(changed); });
-        }
-    });
+    watch_.watch(std::move(watched));
 }
 
 void OutsideChanges::notice(const std::vector<std::filesystem::path>& changed) {

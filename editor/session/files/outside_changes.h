@@ -3,7 +3,7 @@
 
 #include "editor/session/appearance.h"
 #include "editor/session/files/backups.h"
-#include "editor/system/watcher.h"
+#include "editor/session/files/file_watch.h"
 
 namespace phasewright::session {
 
@@ -35,8 +35,7 @@ private:
     int watched_generation_ = -1;
     std::vector<std::filesystem::path> watched_pictures_;
     bool files_touched_ = false;
-    system::Watcher watcher_;
-    std::jthread listener_;
+    FileWatch watch_{session(), [this](const FileWatch::Paths& changed) { notice(changed); }};
 };
 
 } // namespace phasewright::session

@@ -1,5 +1,6 @@
 #include "editor/session/paint/painting.h"
 
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/model/things.h"
 #include "editor/session/paint/brush_actions.h"
 #include "editor/session/paint/gestures.h"
@@ -23,9 +24,10 @@ Brush& Painting::brush() {
 
 void Painting::choose_tile(model::TileId tile) {
     brush().set_tile(tile);
-    const Role role = (*session().committed().legend)[tile].role;
-    const bool stands_alone = role == Role::start || role == Role::exit || is_stairs(role);
-    if (stands_alone || (is_thing(role) && !brush_in_use())) {
+    const model::Tile& chosen = (*session().committed().legend)[tile];
+    const bool stands_alone = chosen.role == Role::start || chosen.role == Role::exit ||
+                              is_stairs(chosen.role) || model::link_field_of(chosen) != nullptr;
+    if (is_thing(chosen.role) && (stands_alone || !brush_in_use())) {
         toolbox_.activate("things");
     } else {
         take_up_brush();

@@ -1,5 +1,6 @@
 #include "editor/session/paint/thing_tool.h"
 
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/model/edits/layers.h"
 #include "editor/model/edits/tiles.h"
 #include "editor/session/paint/gestures.h"
@@ -19,6 +20,10 @@ ToolInfo ThingTool::info() const {
 std::string ThingTool::hint() const {
     if (picker_.active()) {
         return picker_.hint();
+    }
+    if (can_link()) {
+        return session().with_keys("Drag it onto another thing to link them, or to a free cell to "
+                                   "move it. Press {edit.cancel} to select nothing.");
     }
     if (const auto tile = placing()) {
         const model::Tile& thing = (*session().project().legend)[*tile];
@@ -72,6 +77,11 @@ std::unique_ptr<Gesture> ThingTool::press(const Pointer& pointer) {
     return may_edit_selected() ? drag_selected(key) : nullptr;
 }
 
+bool ThingTool::can_link() const {
+    return selected().size() == 1 &&
+           model::link_field_of((*session().project().legend)[selected().front().tile]) != nullptr;
+}
+
 std::optional<model::ThingEntry> ThingTool::thing_within_reach(Cell cell) const {
     const model::Phase& phase = session().phase();
     auto top = model::thing_at(session().project(), phase, cell);
@@ -88,13 +98,23 @@ std::optional<model::ThingEntry> ThingTool::thing_within_reach(Cell cell) const 
 
 std::unique_ptr<Gesture> ThingTool::drag_selected(model::ThingKey held) {
     const std::vector<model::ThingKey> keys = model::keys_of(selected());
+    const auto linker = can_link() ? std::optional(selected().front()) : std::nullopt;
     // Over a cell where they cannot go, the things wait on the last one where they could.
-    const auto move = [this, start = held.at, keys](model::Project& draft, const Pointer& pointer) {
+    const auto move = [this, start = held.at, keys, linker](model::Project& draft,
+                                                            const Pointer& pointer) {
         model::Project moved = session().committed();
         const Cell step = pointer.cell - start;
-        return model::move_things(moved, session().phase_index(), keys, step).map([&] {
+        const int phase = session().phase_index();
+        if (const auto target = model::thing_at(moved, moved.phase(phase), pointer.cell);
+            linker && target && pointer.cell != start) {
+            return model::link_things(moved, phase, *linker, *target).map([&] {
+                draft = std::move(moved);
+                select(keys);
+            });
+        }
+        return model::move_things(moved, phase, keys, step).map([&] {
             draft = std::move(moved);
-            select(model::keys_after_move(draft, session().phase_index(), keys, step));
+            select(model::keys_after_move(draft, phase, keys, step));
         });
     };
     // A click that moves nothing leaves only the thing that it was on selected.
@@ -109,7 +129,8 @@ std::unique_ptr<Gesture> ThingTool::drag_selected(model::ThingKey held) {
             select(keys);
         }
     };
-    return follow_cells(session(), {"Move things", move, finish, restore});
+    return follow_cells(session(),
+                        {linker ? "Move or link thing" : "Move things", move, finish, restore});
 }
 
 std::unique_ptr<Gesture> ThingTool::drag_on_free_cell(Cell start, bool adding) {

@@ -48,6 +48,8 @@ private:
     void add_actions();
     void follow_stairs();
     void select_alike(model::TileId tile);
+    /// Whether one thing is selected, and its rule has a link.
+    bool can_link() const;
     /// Looks past things on other layers that are hidden or locked.
     std::optional<model::ThingEntry> thing_within_reach(Cell cell) const;
     std::unique_ptr<Gesture> drag_selected(model::ThingKey held);

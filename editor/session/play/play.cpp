@@ -17,7 +17,12 @@ constexpr double seconds_before_restart = 0.4;
 
 std::uint64_t fresh_seed(const runtime::Game& game) {
     constexpr unsigned seeds = 1'000'000;
-    return runtime::play_style(game).random ? std::random_device{}() % seeds : 0;
+    const auto draws = [](const formats::ExportedScript& script) {
+        return script.text.find("random") != std::string::npos;
+    };
+    const bool is_random =
+        runtime::play_style(game).random || std::ranges::any_of(game.exported.scripts, draws);
+    return is_random ? std::random_device{}() % seeds : 0;
 }
 
 /// What to say of a phase with no start, or nothing.
@@ -143,6 +148,10 @@ void Play::take_back_move() {
 }
 
 void Play::pause() {
+    if (run_->state().script.error) {
+        // From the frame before, the run can go on once the script is corrected.
+        run_->seek(run_->state().frame - 1);
+    }
     stage_ = Stage::paused;
     show_player();
 }
@@ -202,6 +211,12 @@ bool Play::over() const {
     return run_->ended() || (!watching_.empty() && run_->state().frame == run_->length());
 }
 
+std::optional<Error> Play::script_error() const {
+    return run_ && &run_->game() == game_.get() && played_ == session().committed()
+               ? run_->script_error()
+               : std::nullopt;
+}
+
 void Play::update() {
     if (live()) {
         follow_edits();
@@ -242,6 +257,9 @@ void Play::play_due_frames() {
     last_played_ = session().now();
     show_phase();
     session().wake_in(pace_.seconds_to_next_frame(frame_rate));
+    if (run_->state().script.error) {
+        pause();
+    }
 }
 
 void Play::show_phase() {

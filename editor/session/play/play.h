@@ -53,6 +53,9 @@ public:
     const std::string& watching() const { return watching_; }
     /// Whether the run is won or lost, or the recording has run out.
     bool over() const;
+    /// The error of a script that the run has met, until the project changes. The run pauses on the
+    /// frame before it.
+    std::optional<Error> script_error() const;
     Pace& pace() { return pace_; }
     const Pace& pace() const { return pace_; }
     /// The best score of a snake in the run's phase. The preferences keep it once the project is
@@ -72,6 +75,7 @@ private:
     void follow_edits();
     void take_back_move();
     void play_due_frames();
+
     void show_phase();
     void show_player();
     void keep_record();

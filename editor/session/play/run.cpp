@@ -99,6 +99,7 @@ void Run::branch_here() {
                   [&](const Snapshot& snapshot) { return snapshot.state.frame >= state_.frame; });
     snapshots_.push_back({game_, state_});
     journal_.cut_at(*game_, state_);
+    script_error_ = state_.script.error;
     length_ = state_.frame;
 }
 
@@ -112,6 +113,7 @@ void Run::play_the_future() {
 void Run::add_frame(runtime::State& state, Input input) {
     runtime::step(*game_, state, input);
     length_ = state.frame;
+    script_error_ = state.script.error;
     journal_.note(*game_, state);
     if (state.frame % frames_per_snapshot_ != 0) {
         return;

@@ -28,6 +28,8 @@ public:
     bool ended() const { return state_.outcome != runtime::Outcome::playing; }
     /// Whether some of it was played in an earlier form of the game.
     bool edited() const { return snapshots_.front().game != game_; }
+    /// The error of a script that the last frame ends in.
+    const std::optional<Error>& script_error() const { return script_error_; }
 
     /// Plays a frame. What had been played beyond the present one is forgotten.
     void advance(Input input);
@@ -65,6 +67,7 @@ private:
     std::vector<Snapshot> snapshots_;
     int frames_per_snapshot_ = 64;
     Journal journal_;
+    std::optional<Error> script_error_;
 };
 
 } // namespace phasewright::session

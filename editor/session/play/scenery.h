@@ -1,4 +1,5 @@
-// The phase of a run as the player sees it: without the things that are gone.
+// The phase of a run as the player sees it: without the things that are gone, and with the ground
+// that scripts have changed.
 #pragma once
 
 #include "editor/model/project.h"
@@ -9,7 +10,7 @@ namespace phasewright::session {
 
 class Scenery {
 public:
-    /// `game` was made from `project`. The work is done again only when something has gone.
+    /// `game` was made from `project`. The work is done again only when something has changed.
     const model::Phase& of(const model::Project& project, const pipeline::Look& look,
                            const runtime::Game& game, const runtime::State& state);
 
@@ -19,6 +20,7 @@ private:
     model::Project project_;
     int phase_ = -1;
     std::vector<bool> taken_;
+    std::vector<runtime::ChangedCell> changed_;
 };
 
 } // namespace phasewright::session

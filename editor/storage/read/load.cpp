@@ -5,6 +5,7 @@
 #include "editor/storage/read/follow_glyphs.h"
 #include "editor/storage/read/guess_legend.h"
 #include "editor/storage/read/tile_index.h"
+#include "editor/storage/script_files.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
 #include "formats/grid_text/stray_rows.h"
@@ -300,6 +301,7 @@ Result<Document> load(SourceFiles& files, ProjectFile contents) {
     project.settings = contents.settings;
     project.legend = model::Legend{std::move(contents.tiles), std::move(contents.sheets)};
     project.legend_guessed = contents.guessed;
+    project.scripts = read_scripts(files.root(), *project.legend);
     if (const Status loaded = ProjectLoader(files, contents, document).run(); !loaded) {
         return fail(loaded.error());
     }

@@ -1,5 +1,6 @@
 #include "editor/storage/schema/project_file.h"
 
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/storage/schema/keys.h"
 #include "formats/core/limits.h"
 #include "formats/core/path_text.h"
@@ -121,6 +122,20 @@ void describe_tiled_tile(Keys& keys, model::TiledTile& tile) {
     keys.key("alignment", tile.alignment);
 }
 
+/// The fields of a behaviour are written only where they have been changed.
+void describe_rule(Keys& keys, model::Tile& tile) {
+    keys.path("script", tile.script);
+    keys.key("behaviour", tile.behaviour);
+    if (!tile.script.empty() && !tile.behaviour.empty()) {
+        keys.expect("behaviour", "left out of a tile that has a script");
+    }
+    if (!keys.reading()) {
+        model::remove_behaviour_fields(tile);
+    }
+    keys.list("fields", tile.fields, describe_field, ListForm::braces);
+    model::add_behaviour_fields(tile);
+}
+
 void describe_tile(Keys& keys, model::Tile& tile) {
     keys.origin(tile.origin);
     keys.required("glyph", tile.glyph);
@@ -141,7 +156,7 @@ void describe_tile(Keys& keys, model::Tile& tile) {
     describe_count(keys, "weight", tile.weight, 0);
     keys.list("variants", tile.variants, describe_variant, ListForm::braces);
     describe_frames(keys, tile.frames, tile.picture);
-    keys.list("fields", tile.fields, describe_field, ListForm::braces);
+    describe_rule(keys, tile);
     keys.table("tiled", tile.tiled, describe_tiled_tile);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/storage/write/gather.h"
 
 #include "editor/storage/import/project_pictures.h"
+#include "editor/storage/script_files.h"
 #include "formats/core/file.h"
 #include "formats/core/path_text.h"
 
@@ -63,9 +64,14 @@ FileSet gather_belongings(Document& document) {
     for (const auto& [from, to] : bring_inside(document.project, change_picture_paths, "tiles")) {
         sources[to] = from;
     }
-    change_picture_paths(document.project, [&](std::string& path) {
+    for (const auto& [from, to] : bring_inside(document.project, change_script_paths, "rules")) {
+        sources[to] = from;
+    }
+    const auto add_source = [&](std::string& path) {
         sources.try_emplace(fs::path(path).lexically_normal(), path);
-    });
+    };
+    change_picture_paths(document.project, add_source);
+    change_script_paths(document.project, add_source);
     std::error_code ignored;
     if (!document.root.empty()) {
         for (const auto& replay : fs::directory_iterator(document.root / "replays", ignored)) {
@@ -88,6 +94,7 @@ bool reaches_above_root(model::Project project) {
     };
     visit_grid_paths(project, look);
     change_picture_paths(project, look);
+    change_script_paths(project, look);
     return reaches;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/analysis/problems_tab.h"
 
+#include "editor/analysis/checks/script_error.h"
 #include "editor/analysis/wording.h"
 #include "editor/ui/analysis/finding_row.h"
 #include "editor/ui/analysis/verdict.h"
@@ -72,18 +73,41 @@ void draw_problem_buttons(session::Analysis& analysis, const analysis::Problem& 
     }
 }
 
-void draw_problem(session::Analysis& analysis, const analysis::Problem& problem) {
+/// The script that the problem is an error in, or nothing.
+std::string script_of(const model::Project& project, const analysis::Problem& problem) {
+    return problem.check == analysis::script_error_check && problem.site.tile
+               ? (*project.legend)[*problem.site.tile].script
+               : "";
+}
+
+void draw_problem(session::Session& session, session::Analysis& analysis,
+                  const analysis::Problem& problem) {
     const model::Project& project = analysis.checked();
     const bool names_phase = problem.site.phase && project.phase_count() > 1;
+    const std::string script = script_of(project, problem);
+    const char* const edit = "Edit Script";
+    const std::string line =
+        problem.place.line > 0 ? fmt::format(", line {}", problem.place.line) : "";
     const float fix_width = problem.fix ? button_width(problem.fix->label) + px(2) : 0;
     const bool clicked = draw_finding_row({
         .icon = icon_of(problem.severity),
         .colour = colour_of(problem.severity),
-        .text = analysis::as_sentence(problem.message),
+        .text = script.empty() ? analysis::as_sentence(problem.message)
+                               : fmt::format("{}{}: {}.", script, line, problem.message),
         .detail = names_phase ? project.phase(*problem.site.phase).name : "",
         .tip = problem.site.phase || problem.site.tile ? "Click to go there." : "",
-        .buttons_width = fix_width + ImGui::GetFrameHeight(),
-        .buttons = [&] { draw_problem_buttons(analysis, problem); },
+        .buttons_width = script.empty() ? fix_width + ImGui::GetFrameHeight() : button_width(edit),
+        .buttons =
+            [&] {
+                if (script.empty()) {
+                    return draw_problem_buttons(analysis, problem);
+                }
+                identify_row("problem.edit_script");
+                if (button(edit, "Open the script in your text editor.", button_width(edit))) {
+                    analysis.go_to(problem.site);
+                    session.run("script.edit");
+                }
+            },
     });
     if (clicked) {
         analysis.go_to(problem.site);
@@ -100,7 +124,7 @@ void draw_problems_tab(Shell& shell, session::Analysis& analysis) {
     int row = 0;
     for (const analysis::Problem& problem : analysis.problems()) {
         const Scope id = with_id(row++);
-        draw_problem(analysis, problem);
+        draw_problem(shell.session, analysis, problem);
     }
     if (analysis.problems().empty() && !analysis.checked().phases.empty()) {
         empty_state(icon::check, "The checks find nothing wrong. They run again after every edit.");

@@ -1,5 +1,6 @@
 #include "editor/ui/legend/field_declarations.h"
 
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/model/edits/fields.h"
 #include "editor/ui/base/fields.h"
 #include "editor/ui/paint/field_value.h"
@@ -82,11 +83,16 @@ bool add_field_button(session::Session& session, model::TileId tile) {
 void draw_field_declarations(session::Session& session, model::TileId tile, bool added) {
     ImGui::Separator();
     heading("Fields");
-    const std::vector<model::FieldSpec> fields = (*session.committed().legend)[tile].fields;
-    if (fields.empty()) {
+    const model::Tile& owner = (*session.committed().legend)[tile];
+    const std::vector<model::FieldSpec> fields = owner.fields;
+    const auto is_stock = [&](auto& field) { return model::is_behaviour_field(owner, field.name); };
+    if (std::ranges::all_of(fields, is_stock)) {
         note("A field holds a value for your game, such as a price or a message.");
     }
     for (int index = 0; index < std::ssize(fields); ++index) {
+        if (is_stock(fields[index])) {
+            continue;
+        }
         const Scope own = with_id(index);
         if (added && index + 1 == std::ssize(fields)) {
             ImGui::SetKeyboardFocusHere();

@@ -1,11 +1,10 @@
 #include "editor/ui/legend/palette.h"
 
-#include "editor/ui/legend/picture_picker.h"
-
 #include "editor/analysis/kinds/kind_entry.h"
 #include "editor/model/edits/names.h"
 #include "editor/ui/base/fields.h"
 #include "editor/ui/legend/picture_picker.h"
+#include "editor/ui/legend/rule_fields.h"
 #include "editor/ui/shell/action_widgets.h"
 #include "editor/ui/shell/tile_field.h"
 
@@ -24,8 +23,9 @@ std::string role_name(Role role) {
 
 } // namespace
 
-Palette::Palette(Shell& shell, session::Painting& painting, session::LegendEditor& legend)
-    : shell_(shell), painting_(painting), legend_(legend) {
+Palette::Palette(Shell& shell, session::Painting& painting, session::LegendEditor& legend,
+                 session::Scripts& scripts)
+    : shell_(shell), painting_(painting), legend_(legend), scripts_(scripts) {
     shell.palette_panel = [this] { draw(); };
     shell.dialogs.emplace_back([this] { draw_replace_dialog(); });
 }
@@ -66,17 +66,36 @@ void Palette::draw_title() {
     if (icon_button(icon::add, "Add a tile to the legend.")) {
         ImGui::OpenPopup("add");
     }
-    if (const auto roles = popup("add")) {
+    identify("palette.add");
+    if (const auto choices = popup("add")) {
+        draw_new_tile_choices();
+    }
+}
+
+void Palette::draw_new_tile_choices() {
+    const std::size_t tiles_before = shell_.session.project().legend->tiles.size();
+    {
+        const Scope column = group();
         label("Add a tile that is", colour::dim);
         for (std::size_t index = 0; index < words_of(Role()).size(); ++index) {
             const auto role = static_cast<Role>(index);
             if (analysis::entry_of(shell_.session.project().settings->play).has(role) &&
-                ImGui::Selectable(role_name(role).c_str())) {
-                query_.clear();
-                legend_.palette_sheet.clear();
+                ImGui::Selectable(role_name(role).c_str(), false, 0, {px(120), 0})) {
                 legend_.add_tile({.name = role_name(role), .role = role});
             }
         }
+    }
+    if (scripts_.offered()) {
+        ImGui::SameLine(0, px(16));
+        const Scope column = group();
+        label("or has a behaviour", colour::dim);
+        if (const model::Behaviour* const clicked = behaviour_entries()) {
+            scripts_.add_tile(*clicked);
+        }
+    }
+    if (shell_.session.project().legend->tiles.size() != tiles_before) {
+        query_.clear();
+        legend_.palette_sheet.clear();
     }
 }
 

@@ -5,6 +5,7 @@
 #include "editor/ui/base/fields.h"
 #include "editor/ui/legend/animation_fields.h"
 #include "editor/ui/legend/field_declarations.h"
+#include "editor/ui/legend/rule_fields.h"
 #include "editor/ui/shell/action_widgets.h"
 #include "editor/ui/shell/tile_field.h"
 
@@ -60,8 +61,10 @@ void part_fields(std::optional<formats::PixelRect>& part, UnitSize tile_size) {
 } // namespace
 
 TileInspector::TileInspector(Shell& shell, session::Painting& painting,
-                             session::LegendEditor& legend, PicturePicker& pictures)
-    : shell_(shell), painting_(painting), legend_(legend), pictures_(pictures) {
+                             session::LegendEditor& legend, PicturePicker& pictures,
+                             session::Scripts& scripts, const analysis::Problems& problems)
+    : shell_(shell), painting_(painting), legend_(legend), pictures_(pictures), scripts_(scripts),
+      problems_(problems) {
     shell.tile_inspector = [this] { draw(); };
 }
 
@@ -77,14 +80,18 @@ void TileInspector::draw() {
     const Scope own = with_id(id);
     draw_title(id);
     bool added = false;
-    const Scope form = is_thing(legend[id].role)
+    const bool has_fields = is_thing(legend[id].role) || !legend[id].script.empty();
+    const Scope form = has_fields
                            ? scrolling_above([&] { added = add_field_button(shell_.session, id); })
                            : child("scrolling");
     model::Tile tile = legend[id];
     draw_meaning(id, tile);
+    draw_rule_fields(shell_, scripts_, id, problems_);
     draw_picture(id, tile);
     if (is_thing(tile.role)) {
         draw_thing_rules(id, tile);
+    }
+    if (has_fields) {
         draw_field_declarations(shell_.session, id, added);
     }
     if (tile != legend[id]) {

@@ -1,6 +1,8 @@
 // The Inspector's page for the current tile: what it means and how it looks.
 #pragma once
 
+#include "editor/analysis/problem.h"
+#include "editor/session/scripts.h"
 #include "editor/ui/legend/picture_picker.h"
 
 namespace phasewright::ui {
@@ -8,7 +10,8 @@ namespace phasewright::ui {
 class TileInspector {
 public:
     TileInspector(Shell& shell, session::Painting& painting, session::LegendEditor& legend,
-                  PicturePicker& pictures);
+                  PicturePicker& pictures, session::Scripts& scripts,
+                  const analysis::Problems& problems);
 
 private:
     void draw();
@@ -25,6 +28,8 @@ private:
     session::Painting& painting_;
     session::LegendEditor& legend_;
     PicturePicker& pictures_;
+    session::Scripts& scripts_;
+    const analysis::Problems& problems_;
 };
 
 } // namespace phasewright::ui

@@ -1,7 +1,9 @@
 #include "editor/ui/paint/field_value.h"
 
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/model/edits/fields.h"
 #include "editor/ui/base/fields.h"
+#include "editor/ui/shell/tile_field.h"
 #include "formats/core/limits.h"
 
 namespace phasewright::ui {
@@ -64,6 +66,22 @@ bool field_value_control(const model::FieldSpec& spec, model::FieldValue& value,
         return false;
     }
     value = shown;
+    return true;
+}
+
+bool tile_value_control(Shell& shell, const model::Tile& tile, const model::FieldSpec& spec,
+                        model::FieldValue& value) {
+    if (!tile.has_rule() || spec.name != model::becomes_field ||
+        spec.type != model::FieldType::text) {
+        return field_value_control(spec, value);
+    }
+    const model::Legend& legend = *shell.session.project().legend;
+    model::TileId chosen = legend.find(model::field_text(value)).value_or(model::no_tile);
+    if (!tile_field(shell, "##becomes", std::string(model::field_help(spec.name)), chosen, {},
+                    tile.behaviour == "crumbling" ? "a hole" : "itself")) {
+        return false;
+    }
+    value = chosen == model::no_tile ? "" : legend[chosen].glyph;
     return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/model/field.h"
+#include "editor/ui/shell/shell.h"
 
 namespace phasewright::ui {
 
@@ -17,6 +18,9 @@ struct FieldBounds {
 /// Returns whether it changed the value.
 bool field_value_control(const model::FieldSpec& spec, model::FieldValue& value,
                          const FieldBounds& bounds = {});
+/// The same for a field of this tile. One in which its rule keeps a glyph offers the tiles.
+bool tile_value_control(Shell& shell, const model::Tile& tile, const model::FieldSpec& spec,
+                        model::FieldValue& value);
 /// Makes the next control leave room for so many icon buttons at the end of its row.
 void leave_room_for_icons(int count);
 

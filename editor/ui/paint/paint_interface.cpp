@@ -2,6 +2,7 @@
 
 #include "editor/ui/paint/brush_view.h"
 #include "editor/ui/paint/layers_panel.h"
+#include "editor/ui/paint/link_overlay.h"
 #include "editor/ui/paint/replace_dialog.h"
 #include "editor/ui/paint/select_view.h"
 #include "editor/ui/paint/shape_dialogs.h"
@@ -22,7 +23,8 @@ struct PaintInterface::Parts {
     BrushView brush{shell, editor.painting};
     SelectView selection{shell, editor.selecting, editor.painting};
     StairOverlay stairs{shell};
-    ThingView things{shell, editor.things, editor.painting};
+    LinkOverlay links{shell};
+    ThingView things{shell, editor.things, editor.painting, editor.scripts};
     ZoneView zones{shell, editor.zones};
     LayersPanel layers{shell};
     ShapeDialogs shape{shell};

@@ -1,5 +1,6 @@
 #include "editor/ui/paint/thing_inspector.h"
 
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/model/edits/fields.h"
 #include "editor/model/edits/links.h"
 #include "editor/model/edits/names.h"
@@ -29,6 +30,15 @@ void note_lock_group(const model::Tile& tile) {
         note(fmt::format("It opens every door {}.", group));
     } else if (tile.role == Role::door) {
         note(fmt::format("It opens to any key {}.", group));
+    }
+}
+
+void note_behaviour(const model::Tile& tile) {
+    if (const model::Behaviour* const behaviour = model::find_behaviour(tile.behaviour)) {
+        note(std::string(behaviour->help));
+    }
+    if (const model::FieldSpec* const link = model::link_field_of(tile)) {
+        note(fmt::format("Drag it onto another thing to set “{}”.", link->name));
     }
 }
 
@@ -64,6 +74,7 @@ void ThingInspector::draw() {
     if (count == 1) {
         draw_identity(first);
         note_lock_group(legend[first.tile]);
+        note_behaviour(legend[first.tile]);
     }
     if (session.actions().find("things.link")->obstacle().empty()) {
         draw_destination(first);
@@ -161,7 +172,7 @@ void ThingInspector::draw_fields(const model::ThingEntry& first) {
     ImGui::Spacing();
     heading("Fields");
     for (const session::SharedField& field : fields) {
-        draw_field(field);
+        draw_field((*shell_.session.project().legend)[first.tile], field);
     }
     const auto is_alike = [&](const model::ThingEntry& thing) { return thing.tile == first.tile; };
     const bool one_kind = std::ranges::all_of(tool_.selected(), is_alike);
@@ -177,13 +188,15 @@ void ThingInspector::draw_fields(const model::ThingEntry& first) {
     }
 }
 
-void ThingInspector::draw_field(const session::SharedField& field) {
+void ThingInspector::draw_field(const model::Tile& tile, const session::SharedField& field) {
     const model::FieldSpec& spec = field.spec;
     const Scope id = with_id(spec.name);
     const bool picked = spec.type == model::FieldType::cell || spec.type == model::FieldType::link;
     const int icons = picked ? 2 : 1;
     identify_row("field.value." + spec.name);
-    field_name(spec.name, fmt::format("{} ({})", spec.name, label_of(word_for(spec.type))));
+    field_name(spec.name, model::is_behaviour_field(tile, spec.name)
+                              ? std::string(model::field_help(spec.name))
+                              : fmt::format("{} ({})", spec.name, label_of(word_for(spec.type))));
     leave_room_for_icons(icons);
     model::FieldValue value = field.value;
     if (field.mixed ? button("Mixed",
@@ -191,7 +204,7 @@ void ThingInspector::draw_field(const session::SharedField& field) {
                                          "from there.",
                                          model::field_text(value)),
                              ImGui::CalcItemWidth())
-                    : field_value_control(spec, value)) {
+                    : tile_value_control(shell_, tile, spec, value)) {
         set_field(spec.name, value);
     }
     ImGui::SameLine(0, px(2));

@@ -20,7 +20,7 @@ private:
     void draw_identity(const model::ThingEntry& thing);
     void draw_destination(const model::ThingEntry& stairs);
     void draw_fields(const model::ThingEntry& first);
-    void draw_field(const session::SharedField& field);
+    void draw_field(const model::Tile& tile, const session::SharedField& field);
     void set_field(const std::string& name, const std::optional<model::FieldValue>& value);
 
     Shell& shell_;

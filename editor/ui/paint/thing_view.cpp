@@ -2,6 +2,7 @@
 
 #include "editor/analysis/kinds/kind_entry.h"
 #include "editor/session/paint/shared_fields.h"
+#include "editor/ui/legend/rule_fields.h"
 #include "editor/ui/paint/stair_overlay.h"
 #include "editor/ui/shell/action_widgets.h"
 
@@ -29,8 +30,9 @@ constexpr std::array<RoleButton, 9> role_buttons{{
 
 } // namespace
 
-ThingView::ThingView(Shell& shell, session::ThingTool& tool, session::Painting& painting)
-    : shell_(shell), tool_(tool), painting_(painting) {
+ThingView::ThingView(Shell& shell, session::ThingTool& tool, session::Painting& painting,
+                     session::Scripts& scripts)
+    : shell_(shell), tool_(tool), painting_(painting), scripts_(scripts) {
     shell.tool_views["things"] = {
         .icon = icon::thing,
         .group = tool_group::placing,
@@ -57,15 +59,36 @@ void ThingView::draw_options() {
             continue;
         }
         if (toggle_button(choice.text, choice.tip,
-                          placing && legend[*placing].role == choice.role)) {
+                          placing && legend[*placing].role == choice.role &&
+                              legend[*placing].behaviour.empty())) {
             tool_.choose_role(choice.role);
         }
         ImGui::SameLine(0, px(2));
+    }
+    if (scripts_.offered()) {
+        draw_behaviour_button();
     }
     divider();
     action_icon(shell_.session, "things.link", icon::link);
     ImGui::SameLine(0, px(2));
     action_icon(shell_.session, "edit.delete", icon::trash);
+}
+
+void ThingView::draw_behaviour_button() {
+    const auto placing = tool_.placing();
+    const std::string held = placing ? (*shell_.session.project().legend)[*placing].behaviour : "";
+    if (toggle_button(
+            "More…", "Place a switch, a gate, a teleporter, ice, or another tile with a behaviour.",
+            !held.empty())) {
+        ImGui::OpenPopup("behaviours");
+    }
+    identify("things.more");
+    if (const Scope list = popup("behaviours")) {
+        if (const model::Behaviour* const clicked = behaviour_entries(held)) {
+            tool_.select({});
+            scripts_.choose_tile(*clicked);
+        }
+    }
 }
 
 void ThingView::draw_selected(const View& view) {

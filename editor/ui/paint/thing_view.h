@@ -1,6 +1,7 @@
 // The Things tool: its options, and the frames around the things that it selects.
 #pragma once
 
+#include "editor/session/scripts.h"
 #include "editor/ui/paint/marks.h"
 #include "editor/ui/paint/thing_inspector.h"
 
@@ -8,10 +9,12 @@ namespace phasewright::ui {
 
 class ThingView {
 public:
-    ThingView(Shell& shell, session::ThingTool& tool, session::Painting& painting);
+    ThingView(Shell& shell, session::ThingTool& tool, session::Painting& painting,
+              session::Scripts& scripts);
 
 private:
     void draw_options();
+    void draw_behaviour_button();
     void draw_selected(const View& view);
     void draw_field_arrows(const View& view, const model::ThingEntry& thing);
     void draw_pointer(const View& view);
@@ -19,6 +22,7 @@ private:
     Shell& shell_;
     session::ThingTool& tool_;
     session::Painting& painting_;
+    session::Scripts& scripts_;
     ThingInspector inspector_{shell_, tool_, painting_};
 };
 

@@ -18,7 +18,7 @@ void WelcomeScreen::draw() {
         recent_ = files_.recent();
         dialog_.open();
     }
-    dialog_.draw("Welcome to Phasewright", {1060, 436}, [this] {
+    dialog_.draw("Welcome to Phasewright", {1160, 436}, [this] {
         if (shell_.shortcut_pressed) {
             dialog_.close();
         }
@@ -30,7 +30,7 @@ void WelcomeScreen::draw() {
         label(shell_.session.with_keys(
                   "Or start from a copy of a sample. Press {play.start} to play it."),
               colour::dim);
-        visible_cards(welcome_.templates().size(), px(144, 164), [this](int index, ImVec2 size) {
+        visible_cards(welcome_.templates().size(), px(136, 164), [this](int index, ImVec2 size) {
             draw_template(welcome_.templates()[index], size);
         });
     });

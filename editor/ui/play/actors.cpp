@@ -1,5 +1,6 @@
 #include "editor/ui/play/actors.h"
 
+#include "editor/ui/base/draw.h"
 #include "editor/ui/base/theme.h"
 #include "runtime/scene.h"
 
@@ -63,6 +64,35 @@ void outline_hazards(const View& view, const runtime::Game& game, const runtime:
 Rect on_screen(const View& view, const runtime::Box& box) {
     return {rounded(view.to_screen(runtime::in_units({box.left, box.top}))),
             rounded(view.to_screen(runtime::in_units({box.right, box.bottom})))};
+}
+
+void draw_changed_cells(Shell& shell, const View& view, const session::Run& run,
+                        bool over_painted) {
+    const model::Project& project = shell.session.project();
+    const pipeline::Look look = shell.appearance.look();
+    const CellRect seen = view.visible_cells().grown(1);
+    std::vector<Cell> cells;
+    for (const runtime::ChangedCell& tile : runtime::changed_tiles(run.game(), run.state())) {
+        const Cell cell = tile.place.at;
+        if (!seen.contains(cell) || tile.tile >= project.legend->tiles.size()) {
+            continue;
+        }
+        const bool is_ground = cells.empty() || cells.back() != cell;
+        if (is_ground) {
+            cells.push_back(cell);
+        }
+        if (is_ground && over_painted) {
+            ImGui::GetWindowDrawList()->AddRectFilled(view.rect_of(cell).min,
+                                                      view.rect_of(cell).max, colour::edge);
+        }
+        if (!is_ground || over_painted) {
+            shell.graphics.draw_sprite(look, look.sprite_of(tile.tile), view,
+                                       project.corner_of(cell));
+        }
+    }
+    for (std::size_t i = 0; over_painted && i < cells.size(); ++i) {
+        draw_dashed_rect(view.rect_of(cells[i]), view.area, colour::warning);
+    }
 }
 
 void draw_actors(Shell& shell, const View& view, const session::Run& run) {

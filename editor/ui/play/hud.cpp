@@ -40,11 +40,16 @@ Ending ending_of(const session::Play& play) {
     if (state.score > 0) {
         time += fmt::format(", with a score of {}", state.score);
     }
+    // What a script says as it ends the run is the reason.
+    const bool says_why =
+        state.script.message_frame + 1 >= state.frame && !state.script.message.empty();
     switch (state.outcome) {
     case runtime::Outcome::won:
-        return {"You win", "Finished in " + time, colour::good};
+        return {"You win", says_why ? state.script.message : "Finished in " + time, colour::good};
     case runtime::Outcome::lost:
-        return {"Game Over", cause_words(state.cause) + " after " + time, colour::error};
+        return {"Game Over",
+                says_why ? state.script.message : cause_words(state.cause) + " after " + time,
+                colour::error};
     case runtime::Outcome::playing:
         break;
     }
@@ -90,8 +95,12 @@ void draw_hud(const Rect& area, const session::Play& play, const session::Action
     }
     std::string status =
         play.paused()
-            ? fmt::format("{}  {}", icon::pause,
-                          actions.with_keys("Paused. Edit, or press {play.start} to continue."))
+            ? fmt::format(
+                  "{}  {}", icon::pause,
+                  actions.with_keys(
+                      play.script_error()
+                          ? "Paused by an error in a script. Correct it, and press {play.start}."
+                          : "Paused. Edit, or press {play.start} to continue."))
             : "";
     if (!play.paused() && play.pace().speed() != 1) {
         status = speed_words(play.pace().speed());
@@ -106,6 +115,23 @@ void draw_hud(const Rect& area, const session::Play& play, const session::Action
     draw_text_in(row.cut_right(std::min(measure(status).x, row.width())), status, colour::accent);
 }
 
+void draw_message(const Rect& area, const session::Run& run, bool at_top) {
+    const std::string text(runtime::message(run.game(), run.state()));
+    if (text.empty()) {
+        return;
+    }
+    const float wrap = std::min(area.width() - px(64), px(560));
+    const ImVec2 size = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap);
+    const float inset = size.y / 2 + px(22);
+    const Rect lines =
+        Rect::centred({area.centre().x, at_top ? area.min.y + inset : area.max.y - inset}, size);
+    const Rect plate = lines.grown(px(12));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(plate.min, plate.max, faded(colour::edge, 0.92F), px(8));
+    list.AddRect(plate.min, plate.max, faded(colour::text, 0.4F), px(8));
+    list.AddText(nullptr, 0, rounded(lines.min), colour::text, text.c_str(), nullptr, wrap);
+}
+
 void draw_ending(const Rect& area, const session::Play& play, const session::Actions& actions,
                  bool at_top) {
     const Ending ending = ending_of(play);
@@ -115,7 +141,7 @@ void draw_ending(const Rect& area, const session::Play& play, const session::Act
             : "Press any key to restart, {play.pause} to rewind, or {play.stop} to edit.");
     const float width = std::max({measure(ending.title, Font::title).x, measure(ending.detail).x,
                                   measure(next, Font::small).x});
-    const ImVec2 size{width + px(48), px(108)};
+    const ImVec2 size{std::min(width + px(48), area.width()), px(108)};
     const float middle = area.min.y + area.height() * (at_top ? 0.25F : 0.75F);
     Rect plate = Rect::centred({area.centre().x, middle}, size);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -123,7 +149,9 @@ void draw_ending(const Rect& area, const session::Play& play, const session::Act
     list.AddRect(plate.min, plate.max, faded(ending.ink, 0.6F), px(8));
     plate.cut_top(px(10));
     const auto line = [&](const std::string& text, float height, ImU32 ink, Font font) {
-        draw_text(plate.cut_top(px(height)).centre() - measure(text, font) * 0.5F, text, ink, font);
+        Rect row = plate.cut_top(px(height));
+        row.cut_left(std::max(px(8), (row.width() - measure(text, font).x) / 2));
+        draw_text_in(row, text, ink, font);
     };
     line(ending.title, 38, ending.ink, Font::title);
     line(ending.detail, 24, colour::text, Font::text);

@@ -1,6 +1,7 @@
 #include "editor/ui/play/play_view.h"
 
 #include "editor/session/play/play_actions.h"
+#include "editor/ui/analysis/verdict.h"
 #include "editor/ui/play/actors.h"
 #include "editor/ui/play/hud.h"
 #include "editor/ui/play/rewind_bar.h"
@@ -53,6 +54,10 @@ void PlayView::update() {
         }
         tab_before_.reset();
     }
+    const bool is_at_error = play_.paused() && play_.script_error();
+    if (!std::exchange(was_at_error_, is_at_error) && is_at_error) {
+        shell_.open_tab = problems_tab_id;
+    }
 }
 
 void PlayView::draw_buttons() {
@@ -80,6 +85,7 @@ void PlayView::draw_paused_run(const View& view) {
     const session::Run& run = *play_.run();
     if (run.state().phase == session().phase_index()) {
         draw_taken_marks(view, run);
+        draw_changed_cells(shell_, view, run, true);
         draw_actors(shell_, view, run);
         if (session::shows_hit_boxes(session())) {
             draw_hit_boxes(view, run);

@@ -22,6 +22,7 @@ private:
     Stage stage_{shell_, play_};
     /// The tab that was in front before the live run.
     std::optional<std::string> tab_before_;
+    bool was_at_error_ = false;
 };
 
 } // namespace phasewright::ui

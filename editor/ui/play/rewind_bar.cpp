@@ -120,8 +120,32 @@ void draw_track_moments(const Track& track, const Rect& row, const session::Run&
     }
 }
 
-void draw_track(session::Play& play) {
-    const ImVec2 room = ImGui::GetContentRegionAvail();
+void draw_variables(const runtime::State& state) {
+    const Scope list = well("variables");
+    const Scope close_rows = with_style(ImGuiStyleVar_ItemSpacing, ImVec2());
+    const auto row = [](const std::string& name, const std::string& value, ImU32 ink, Font font) {
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight() + px(2)});
+        Rect area = item_rect();
+        draw_text_in(area.cut_right(measure(value, Font::bold).x), value, colour::text, Font::bold);
+        area.cut_right(px(8));
+        draw_text_in(area, name, ink, font);
+    };
+    row("game.vars", "", colour::dim, Font::small);
+    tooltip("What the scripts keep, on this frame. Any other name holds 0.");
+    identify("play.variables");
+    if (state.variables.empty()) {
+        row("All are 0.", "", colour::dim, Font::text);
+    }
+    visible_rows(state.variables.size(), [&](int index) {
+        const runtime::Variable& variable = state.variables[index];
+        row(variable.name, std::to_string(variable.value), colour::text, Font::text);
+        tooltip(variable.name);
+        identify(fmt::format("variable.{}={}", index, variable.value));
+    });
+}
+
+void draw_track(session::Play& play, float width) {
+    const ImVec2 room{width, ImGui::GetContentRegionAvail().y};
     ImGui::InvisibleButton("track", {std::max(room.x, px(40)), std::max(room.y, px(40))});
     identify("play.track");
     if (ImGui::IsItemHovered()) {
@@ -160,7 +184,13 @@ void draw_track(session::Play& play) {
 
 void draw_rewind_bar(session::Session& session, session::Play& play) {
     draw_transport(session, play);
-    draw_track(play);
+    const float width = ImGui::GetContentRegionAvail().x;
+    if (!play.run()->game().scripts) {
+        return draw_track(play, width);
+    }
+    draw_track(play, width - std::min(px(260), width / 3));
+    ImGui::SameLine();
+    draw_variables(play.run()->state());
 }
 
 } // namespace phasewright::ui

@@ -61,14 +61,18 @@ void Stage::draw(Rect area) {
                 scenery_.of(play_.played(), shell_.appearance.look(), run.game(), run.state()));
     {
         const Scope clip = with_clip(view.area);
+        draw_changed_cells(shell_, view, run, false);
         draw_actors(shell_, view, run);
         if (session::shows_hit_boxes(shell_.session)) {
             draw_hit_boxes(view, run);
         }
     }
+    const Rect player = on_screen(view, runtime::player_box(run.game(), run.state()));
+    const bool is_player_low = player.centre().y > area.centre().y;
     if (play_.over() || play_.between_levels()) {
-        const Rect player = on_screen(view, runtime::player_box(run.game(), run.state()));
-        draw_ending(area, play_, shell_.session.actions(), player.centre().y > area.centre().y);
+        draw_ending(area, play_, shell_.session.actions(), is_player_low);
+    } else {
+        draw_message(area, run, is_player_low);
     }
 }
 

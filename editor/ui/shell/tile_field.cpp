@@ -14,11 +14,12 @@ std::string tile_caption(const model::Tile& tile) {
 }
 
 bool tile_field(Shell& shell, const std::string& name, const std::string& tip, model::TileId& value,
-                const std::function<bool(model::TileId)>& offers) {
+                const std::function<bool(model::TileId)>& offers, const char* none) {
     const model::Project& project = shell.session.project();
     const std::vector<model::Tile>& tiles = project.legend->tiles;
+    const char* const unset = none != nullptr ? none : "Choose…";
     const Scope list =
-        combo_field(name, tip, value < tiles.size() ? tile_caption(tiles[value]) : "Choose…");
+        combo_field(name, tip, value < tiles.size() ? tile_caption(tiles[value]) : unset);
     if (!list) {
         return false;
     }
@@ -29,6 +30,9 @@ bool tile_field(Shell& shell, const std::string& name, const std::string& tip, m
         }
     }
     const model::TileId before = value;
+    if (none != nullptr && ImGui::Selectable(none, value == model::no_tile)) {
+        value = model::no_tile;
+    }
     const pipeline::Look look = shell.appearance.look();
     visible_rows(offered.size(), [&](int row) {
         const model::TileId tile = offered[row];

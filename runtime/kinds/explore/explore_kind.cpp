@@ -55,6 +55,8 @@ void carry_walker(const Game&, const State& state, const Game& to, State& carrie
 extern constexpr Kind explore_kind{
     .begin = begin_explore,
     .step = step_explore,
+    .player_cell = walker_cell,
+    .place_player = place_walker,
     .player_centre = [](auto& game, auto& state) { return walker_centre(game, state.walker); },
     .player_box = walker_box_at,
     .hud = goal_counters,

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "runtime/kinds/kind.h"
+#include "runtime/rules/hooks.h"
+#include <functional>
 
 namespace phasewright::runtime {
 
@@ -21,6 +23,17 @@ bool turn_walker(Walker& walker, Input input, IsOpen is_open) {
     return false;
 }
 
+/// The same where cells may have a `bump`, which is asked before `is_open`, and a script may have
+/// begun a slide. A cell that refuses is not asked again until its direction is let go.
+bool turn_walker_by_scripts(State& state, Hooks& hooks, Input input,
+                            const std::function<bool(Button)>& is_open);
+
+template <class IsOpen>
+bool start_walk(State& state, Hooks& hooks, Input input, IsOpen is_open) {
+    return hooks.active() ? turn_walker_by_scripts(state, hooks, input, is_open)
+                          : turn_walker(state.walker, input, is_open);
+}
+
 /// Moves the walker on by a frame. Says whether it has arrived on a cell.
 inline bool glide(const Game& game, Walker& walker) {
     if (++walker.glide < game.rules().step_frames) {
@@ -33,6 +46,12 @@ inline bool glide(const Game& game, Walker& walker) {
 
 /// Loses the run if the walker touches a hazard or a sprite.
 bool walker_survives(const Game& game, State& state);
+inline Cell walker_cell(const Game&, const State& state) {
+    return state.walker.cell;
+}
+inline void place_walker(const Game&, State& state, Cell cell) {
+    state.walker = {cell, state.walker.heading};
+}
 void add_walker_to_key(const State& state, StateKey& key);
 void carry_walker(const Game& from, const State& state, const Game& to, State& carried);
 /// The items, the time left and the keys, in a game that has them.

@@ -28,8 +28,8 @@ int squared_share(std::int64_t whole, std::int64_t time, std::int64_t frames) {
 
 } // namespace
 
-Physics::Physics(const Game& game, const Phase& phase, KeySet keys)
-    : phase_(&phase), keys_(keys), tile_(game.tile_size()),
+Physics::Physics(const Game& game, const Phase& phase, KeySet keys, const ChangedWalls* walls)
+    : phase_(&phase), walls_(walls), keys_(keys), tile_(game.tile_size()),
       steps_per_cell_(game.rules().step_frames), slack_(steps_per_cell_ / 8),
       grace_frames_(std::min(max_grace_frames, steps_per_cell_ / 2)),
       apex_(game.rules().jump_height * cell_height + spare_height) {
@@ -72,11 +72,12 @@ bool Physics::is_out(const Body& body) const {
     return body.y - body_height >= phase_->size.height * cell_height;
 }
 
-bool Physics::is_wall(Cell cell) const {
+inline bool Physics::is_wall(Cell cell) const {
     if (cell.x < 0 || cell.x >= phase_->size.width) {
         return true;
     }
-    return phase_->size.contains(cell) && !may_enter(*phase_, cell, keys_);
+    return phase_->size.contains(cell) &&
+           (walls_ != nullptr ? walls_->is_wall(cell) : !may_enter(*phase_, cell, keys_));
 }
 
 bool Physics::is_in_wall(const Body& body) const {
@@ -93,8 +94,8 @@ bool Physics::has_floor(const Body& body) const {
     const auto holds = [&](int column) {
         const Cell cell{column, body.y / cell_height};
         const bool is_ladder_top =
-            phase_->has(cell, Phase::ladder) && !phase_->has(cell - Cell{0, 1}, Phase::ladder);
-        return is_wall(cell) || phase_->has(cell, Phase::platform) || is_ladder_top;
+            has(cell, Phase::ladder) && !has(cell - Cell{0, 1}, Phase::ladder);
+        return is_wall(cell) || has(cell, Phase::platform) || is_ladder_top;
     };
     const CellRect cells = cells_touched(body, body.y);
     return holds(cells.at.x) || holds(cells.right() - 1);
@@ -103,8 +104,8 @@ bool Physics::has_floor(const Body& body) const {
 bool Physics::is_on_ladder(const Body& body) const {
     const CellRect cells = cells_touched(body, body.y);
     const int column = cell_of(body).x;
-    return phase_->has({column, cells.at.y}, Phase::ladder) ||
-           phase_->has({column, cells.bottom() - 1}, Phase::ladder);
+    return has({column, cells.at.y}, Phase::ladder) ||
+           has({column, cells.bottom() - 1}, Phase::ladder);
 }
 
 bool Physics::is_near_ladder(const Body& body) const {

@@ -25,12 +25,23 @@ struct Body {
     std::int32_t jump_wanted = 0;
 };
 
+/// The cells that a Physics moves among, in place of those that are painted.
+class ChangedWalls {
+public:
+    virtual ~ChangedWalls() = default;
+
+    /// As Phase::has.
+    virtual bool has(Cell cell, std::uint8_t bits) const = 0;
+    /// The cell lies inside the grid.
+    virtual bool is_wall(Cell cell) const = 0;
+};
+
 /// The constants follow from `jump_height`, `jump_length` and `step_frames`, so that a ledge or a
 /// gap of that size can be passed, and one a cell larger cannot.
 class Physics {
 public:
     /// Doors are walls unless `keys` opens them.
-    Physics(const Game& game, const Phase& phase, KeySet keys);
+    Physics(const Game& game, const Phase& phase, KeySet keys, const ChangedWalls* walls = nullptr);
 
     Body body_on(Cell cell) const;
     /// One frame.
@@ -58,6 +69,9 @@ public:
     CellRect cells_touched(const Body& body, int from_y) const;
 
 private:
+    bool has(Cell cell, std::uint8_t bits) const {
+        return walls_ != nullptr ? walls_->has(cell, bits) : phase_->has(cell, bits);
+    }
     bool is_wall(Cell cell) const;
     bool has_floor(const Body& body) const;
     bool is_on_ladder(const Body& body) const;
@@ -73,6 +87,7 @@ private:
     void fly(Body& body) const;
 
     const Phase* phase_;
+    const ChangedWalls* walls_;
     KeySet keys_;
     UnitSize tile_;
     int steps_per_cell_;

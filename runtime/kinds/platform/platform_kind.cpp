@@ -4,6 +4,7 @@
 #include "runtime/modes/explore_rules.h"
 #include "runtime/modes/modes.h"
 
+#include "runtime/kinds/platform/scripted_move.h"
 #include <algorithm>
 #include <utility>
 
@@ -40,9 +41,9 @@ Status check_jump(const PlayRules& rules) {
 }
 
 /// A sprite that can be stomped goes if the player comes down on it from above its middle.
-void meet_sprites(const Game& game, State& state, Body& body, const Body& before) {
+void meet_sprites(const Game& game, State& state, const Physics& physics, Body& body,
+                  const Body& before) {
     const Phase& phase = game.phases[state.phase];
-    const Physics physics = physics_of(game, state);
     const Box was = body_box(game, physics.centre_of({body.x, before.y}));
     const Box box = body_box(game, physics.centre_of(body));
     const Box swept{box.left, std::min(box.top, was.top), box.right,
@@ -61,66 +62,116 @@ void meet_sprites(const Game& game, State& state, Body& body, const Body& before
     }
 }
 
-/// Says whether the player is still alive.
-bool meet_dangers(const Game& game, State& state, Body& body, const Body& before) {
-    const Physics physics = physics_of(game, state);
-    const CellRect cells = physics.cells_touched(body, before.y);
-    meet_sprites(game, state, body, before);
-    for (std::size_t i = 0; i < cells.size.area(); ++i) {
-        if (game.phases[state.phase].has(cells.at + cells.size.cell_at(i), Phase::hazard)) {
-            lose(state, Cause::hazard);
+template <class Visit>
+void for_each_touched(CellRect cells, Visit visit) {
+    for (int y = cells.at.y; y < cells.bottom(); ++y) {
+        for (int x = cells.at.x; x < cells.right(); ++x) {
+            visit(Cell{x, y});
         }
     }
+}
+
+/// Gives the cells that the player has touched.
+CellRect meet_dangers(const Game& game, State& state, const Physics& physics, Body& body,
+                      const Body& before) {
+    const CellRect cells = physics.cells_touched(body, before.y);
+    meet_sprites(game, state, physics, body, before);
+    for_each_touched(cells, [&](Cell cell) {
+        if (Ground(game, state).has(cell, Phase::hazard)) {
+            lose(state, Cause::hazard);
+        }
+    });
     if (physics.is_out(body)) {
         lose(state, Cause::fall);
+    }
+    return cells;
+}
+
+void place_body(const Game& game, State& state, Cell cell) {
+    set_kind_data(state, Player{.body = physics_of(game, state).body_on(cell), .on_stairs = 1});
+}
+
+/// For a player who has not moved, but whose surroundings have changed.
+bool body_survives(const Game& game, State& state) {
+    Body body = body_of(state);
+    if (state.outcome == Outcome::playing) {
+        meet_dangers(game, state, physics_of(game, state), body, body_of(state));
     }
     return state.outcome == Outcome::playing;
 }
 
 void begin_platform(const Game& game, State& state, Cell start) {
-    Player player{.body = physics_of(game, state).body_on(start), .on_stairs = 1};
-    meet_dangers(game, state, player.body, Body(player.body));
-    set_kind_data(state, player);
+    place_body(game, state, start);
+    body_survives(game, state);
 }
 
-/// Takes what the player has touched, and then wins or takes stairs.
-void touch_things(const Game& game, State& state, Player& player, const CellRect& cells) {
+/// Takes what the player has touched, runs the hooks, and then wins or takes stairs.
+void touch_things(const Game& game, State& state, Hooks& hooks, Player player, const Body& before,
+                  CellRect cells) {
     const Phase& phase = game.phases[state.phase];
+    bool has_spots = hooks.active();
+    for_each_touched(cells, [&](Cell cell) {
+        if (hooks.active() || phase.has(cell, Phase::has_spot)) {
+            has_spots = true;
+            take_things(game, state, cell);
+        }
+    });
+    if (hooks.active()) {
+        arrive_by_scripts(game, state, hooks, before, player.body);
+    }
     bool at_exit = false;
     std::optional<Location> stairs;
-    for (std::size_t i = 0; i < cells.size.area(); ++i) {
-        if (const Cell cell = cells.at + cells.size.cell_at(i); phase.has(cell, Phase::has_spot)) {
-            const Spot& spot = *phase.find_spot(cell);
-            take_pickup(state, spot);
+    if (has_spots && !hooks.interrupted()) {
+        for_each_touched(cells, [&](Cell cell) {
+            const Spot spot = Ground(game, state).spot_at(cell);
             at_exit = at_exit || spot.exit;
             stairs = stairs ? stairs : spot.stairs_to;
-        }
+        });
     }
     const bool was_on_stairs = std::exchange(player.on_stairs, stairs ? 1 : 0) != 0;
-    set_kind_data(state, player);
-    if (goal_met(game, phase, {state.items, at_exit, state.clock()})) {
+    if (was_on_stairs != stairs.has_value() && !hooks.interrupted()) {
+        set_kind_data(state, player);
+    }
+    if (state.outcome == Outcome::playing &&
+        goal_met(game, game.phases[state.phase], {state.items, at_exit, state.clock()})) {
         state.outcome = Outcome::won;
-    } else if (stairs && !was_on_stairs) {
+    }
+    hooks.take_turns();
+    if ((!hooks.active() || body_survives(game, state)) && stairs && !was_on_stairs &&
+        !hooks.interrupted()) {
         enter_phase(game, state, stairs->phase);
         begin_platform(game, state, stairs->at);
     }
 }
 
 void step_platform(const Game& game, State& state, Input input) {
+    Hooks hooks(game, state);
     const Physics physics = physics_of(game, state);
     auto player = kind_data<Player>(state);
     const Body before = player.body;
-    physics.move(player.body, input);
+    if (hooks.active()) {
+        player.body = move_by_scripts(game, state, hooks, before, input);
+    } else {
+        physics.move(player.body, input);
+    }
+    game.phases[state.phase].table.advance(state.table);
+    if (hooks.interrupted()) {
+        body_survives(game, state);
+        return;
+    }
     constexpr int max_lead_cells = 3;
     const int max_lead = max_lead_cells * game.rules().step_frames;
     player.camera_lead =
         std::clamp(player.camera_lead + player.body.x - before.x, -max_lead, max_lead);
-    game.phases[state.phase].table.advance(state.table);
-    if (meet_dangers(game, state, player.body, before)) {
-        touch_things(game, state, player, physics.cells_touched(player.body, before.y));
-    } else {
-        set_kind_data(state, player);
+    const CellRect touched = meet_dangers(game, state, physics, player.body, before);
+    set_kind_data(state, player);
+    if (state.outcome == Outcome::playing) {
+        touch_things(game, state, hooks, player, before, touched);
     }
+}
+
+Cell body_cell(const Game& game, const State& state) {
+    return physics_of(game, state).cell_of(body_of(state));
 }
 
 FinePoint body_centre(const Game& game, const State& state) {
@@ -148,6 +199,10 @@ void carry_body(const Game& from, const State& state, const Game& to, State& car
         old.jump_length != now.jump_length) {
         player = {.body = physics.body_on(cell), .on_stairs = player.on_stairs};
     }
+    if (to.scripts && Ground(to, carried).may_enter(cell, carried.keys)) {
+        set_kind_data(carried, player);
+        return;
+    }
     // A player who has been painted into a wall is put on top of it.
     for (Cell above = cell; cell.x < to.phases[carried.phase].size.width; --above.y) {
         if (!physics.is_in_wall(player.body)) {
@@ -171,6 +226,8 @@ extern constexpr Kind platform_kind{
     .check_rules = check_jump,
     .begin = begin_platform,
     .step = step_platform,
+    .player_cell = body_cell,
+    .place_player = place_body,
     .player_centre = body_centre,
     .player_box = body_box,
     .camera_centre = ahead_of_body,

@@ -1,5 +1,7 @@
 #include "editor/analysis/kinds/kind_entry.h"
 #include "editor/analysis/kinds/push/board.h"
+#include "editor/analysis/kinds/push/lurd.h"
+#include "runtime/kinds/push/push.h"
 
 namespace phasewright::analysis {
 
@@ -27,10 +29,18 @@ KindEntry push_entry() {
         .roles = {Role::solid, Role::hazard, Role::start, Role::box, Role::target},
         .shared_checks = {"route-through-wall"},
         .own_checks = {{"open-wall", "A wall that does not close the level", find_open_wall},
-                       {"box-count", "Boxes and targets that differ in number", find_box_count},
-                       {"stuck-box", "A box that can never get to a target", find_stuck_box}},
+                       {.id = "box-count",
+                        .title = "Boxes and targets that differ in number",
+                        .find = find_box_count,
+                        .with_scripts = WithScripts::never_won},
+                       {.id = "stuck-box",
+                        .title = "A box that can never get to a target",
+                        .find = find_stuck_box,
+                        .with_scripts = WithScripts::never_won}},
         .overlays = {{Overlay::dead_cells, mark_dead_cells}},
         .solve = solve_push,
+        .play = played_with_moves,
+        .pushes = runtime::pushes_of,
     };
 }
 

@@ -168,24 +168,6 @@ private:
     const std::vector<PositionKey>& win_;
 };
 
-/// Plays the inputs, and notes their moves.
-Solution played_with_moves(const runtime::Game& game, int phase, const std::vector<Input>& inputs) {
-    Solution solution = played(game, phase, inputs);
-    runtime::State state = runtime::begin(game, {phase});
-    for (const Input input : inputs) {
-        const int pushes = runtime::pushes_of(state);
-        runtime::step(game, state, input);
-        if (state.moves > std::ssize(solution.moves)) {
-            const char letter = lurd_letters[static_cast<std::size_t>(state.walker.heading)];
-            solution.moves += runtime::pushes_of(state) > pushes
-                                  ? static_cast<char>(std::toupper(letter))
-                                  : letter;
-        }
-    }
-    solution.pushes = runtime::pushes_of(state);
-    return solution;
-}
-
 /// What can be said with no search.
 std::optional<Solution> judge_board(const runtime::Game& game, int phase, const Board& board) {
     const auto at = [&](Cell cell, std::string_view text) {

@@ -1,0 +1,11 @@
+# embed_text(TARGET FILE...): gives the target <NAME.inc> for each file, a C++ literal of its text.
+function(embed_text target)
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(REPLACE "\r" "" text "${text}")
+    file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"text(@text@)text\"\n" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,44 @@
+#include "editor/analysis/checks/finders.h"
+#include "runtime/kinds/kind.h"
+
+namespace phasewright::analysis {
+
+void find_idle_script(Survey& survey, Problems& found) {
+    const model::Legend& legend = survey.legend();
+    std::vector<bool> has_rule;
+    for (const model::Tile& tile : legend.tiles) {
+        if (tile.has_rule() && runtime::kind_of(survey.rules()).player_cell == nullptr) {
+            found.push_back({.site = {.tile = static_cast<model::TileId>(has_rule.size())},
+                             .message = fmt::format("the rule of {} never runs in a {} game; take "
+                                                    "it away, or choose another kind of game",
+                                                    tile_text(tile), word_for(survey.rules().mode)),
+                             .place = tile.origin.place});
+        }
+        has_rule.push_back(tile.has_rule());
+    }
+    if (!found.empty() || std::ranges::count(has_rule, true) == 0) {
+        return;
+    }
+    for (int index = 0; index < survey.project().phase_count(); ++index) {
+        const model::Phase& phase = survey.project().phase(index);
+        const auto add = [&](model::TileId tile, Cell cell, int layer) {
+            found.push_back(
+                {{index, cell, layer, tile},
+                 fmt::format("the rule of the {} at {} never runs on the layer {}; "
+                             "paint it on the main grid",
+                             tile_text(legend[tile]), cell_text(cell), phase.layers[layer].name)});
+        };
+        for (int layer = 1; layer < std::ssize(phase.layers); ++layer) {
+            for (const Cell cell : phase.layers[layer].grid.find(has_rule)) {
+                add(phase.layers[layer].grid.at(cell), cell, layer);
+            }
+        }
+        for (const model::ThingEntry& thing : *phase.entries) {
+            if (thing.layer > 0 && has_rule[thing.tile] && !legend[thing.tile].in_grid) {
+                add(thing.tile, thing.at, thing.layer);
+            }
+        }
+    }
+}
+
+} // namespace phasewright::analysis

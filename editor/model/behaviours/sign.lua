@@ -1,0 +1,6 @@
+-- Sign: walking into it shows its text.
+
+function bump(cell)
+  game.say(cell.fields.text)
+  return false
+end
