@@ -77,13 +77,7 @@ void Graphics::draw_still(const pipeline::Look& look, pipeline::SpriteId sprite,
 void Graphics::draw_sprite(const pipeline::Look& look, pipeline::SpriteId sprite, const View& view,
                            Point corner, ImU32 tint) {
     const pipeline::Sprite& shape = look.sprites()[look.at_frame(sprite, frame_)];
-    Point size{1.0 * view.tile_size.width, 1.0 * view.tile_size.height};
-    if (shape.own_size) {
-        corner = corner + shape.offset + Point{0, size.y - shape.rect.height};
-        size = {1.0 * shape.rect.width, 1.0 * shape.rect.height};
-    }
-    draw_sprite(look, sprite,
-                {rounded(view.to_screen(corner)), rounded(view.to_screen(corner + size))}, tint);
+    draw_sprite(look, sprite, view.rect_of(pipeline::area_of(shape, view.tile_size, corner)), tint);
 }
 
 void Graphics::draw_tile(const pipeline::Look& look, const model::Project& project,

@@ -11,13 +11,11 @@ namespace {
 constexpr int page_side = 2048;
 /// With more cells than this in view, sprites of their own size are not drawn one by one.
 constexpr std::size_t max_overhanging_cells = 40'000;
-/// How far outside the view, in cells, such a sprite may stand and still reach into it.
-constexpr int overhang_reach = 16;
 
 void draw_overhanging(Graphics& graphics, const View& view, const pipeline::Look& look,
                       const model::Phase& phase, int layer, ImU32 tint) {
     const CellRect area =
-        view.visible_cells().grown(overhang_reach).clipped_to(phase.grid().bounds());
+        view.visible_cells().grown(pipeline::overhang_reach).clipped_to(phase.grid().bounds());
     std::vector<pipeline::CellSprites> cells(area.size.area());
     look.show(phase, layer, area, cells);
     for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -8,27 +8,16 @@ namespace {
 
 constexpr float dimmed_layer_opacity = 0.3F;
 
-/// The top left of a game's view that shows this much of the phase, in units. It never leaves it.
-Point scrolled_to(const View& view, CellSize phase) {
-    const Point first = view.to_units(view.area.min);
-    const Point seen = view.to_units(view.area.max) - first;
-    const auto within = [](double at, double room) {
-        return std::clamp(at, 0.0, std::max(0.0, room));
-    };
-    return {within(first.x, 1.0 * phase.width * view.tile_size.width - seen.x),
-            within(first.y, 1.0 * phase.height * view.tile_size.height - seen.y)};
-}
-
 } // namespace
 
 void Scene::draw(Graphics& graphics, const View& view, const pipeline::Look& look,
                  pipeline::PictureStore& pictures, const model::Phase& phase,
                  const SceneStyle& style) {
     const Scope clip = with_clip(view.area);
-    const Point scroll = scrolled_to(view, phase.size());
+    const pipeline::UnitArea seen{view.to_units(view.area.min), view.to_units(view.area.max)};
     const auto shift_of = [&](Point parallax) {
-        const Point lag = style.fixed_parallax.value_or(parallax) - parallax;
-        return Point{scroll.x * lag.x, scroll.y * lag.y};
+        return pipeline::parallax_shift(seen, view.tile_size, phase.size(), parallax,
+                                        style.fixed_parallax.value_or(parallax));
     };
     const bool glyphs = look.style() == pipeline::LookStyle::glyphs;
     if (!phase.background.empty() && !glyphs && style.opacity >= 1) {

@@ -2,32 +2,15 @@
 
 namespace phasewright::ui {
 
-namespace {
-
-/// The shape of a unit, with its shorter side as 1.
-Point unit_shape(const model::Settings& settings) {
-    const UnitSize aspect = settings.pixel_aspect;
-    const double shorter = std::min(aspect.width, aspect.height);
-    return {aspect.width / shorter, aspect.height / shorter};
-}
-
-} // namespace
-
 View View::centred(const Rect& area, const model::Settings& settings, Point centre, double zoom) {
-    const Point scale = unit_shape(settings) * zoom;
+    const Point scale = pipeline::unit_shape(settings) * zoom;
     const Point origin{std::round(area.centre().x - centre.x * scale.x),
                        std::round(area.centre().y - centre.y * scale.y)};
     return {area, origin, scale, settings.tile_size};
 }
 
 double View::fitting_zoom(ImVec2 pixels, const model::Settings& settings, CellSize cells) {
-    const Point shape = unit_shape(settings);
-    const Point cell{settings.tile_size.width * shape.x, settings.tile_size.height * shape.y};
-    const double zoom = std::min(std::max(pixels.x, 1.0F) / (cell.x * cells.width),
-                                 std::max(pixels.y, 1.0F) / (cell.y * cells.height));
-    const double side = std::min(cell.x, cell.y);
-    constexpr double min_side_worth_rounding = 6;
-    return zoom * side < min_side_worth_rounding ? zoom : std::floor(zoom * side) / side;
+    return pipeline::fitting_zoom({pixels.x, pixels.y}, settings, cells);
 }
 
 View View::fitting(const Rect& area, const model::Settings& settings, CellSize cells) {

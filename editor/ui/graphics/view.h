@@ -1,7 +1,7 @@
 // Where the units and cells of a phase lie on the screen.
 #pragma once
 
-#include "editor/model/project.h"
+#include "editor/pipeline/look/placing.h"
 #include "editor/ui/base/rect.h"
 
 namespace phasewright::ui {
@@ -34,6 +34,9 @@ struct View {
     /// On whole pixels.
     Rect rect_of(CellRect cells) const;
     Rect rect_of(Cell cell) const { return rect_of(CellRect{cell, {1, 1}}); }
+    Rect rect_of(const pipeline::UnitArea& units) const {
+        return {rounded(to_screen(units.from)), rounded(to_screen(units.to))};
+    }
     ImVec2 cell_size() const {
         return {static_cast<float>(tile_size.width * scale.x),
                 static_cast<float>(tile_size.height * scale.y)};

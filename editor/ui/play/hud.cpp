@@ -1,5 +1,7 @@
 #include "editor/ui/play/hud.h"
 
+#include "editor/session/play/readouts.h"
+#include "editor/ui/base/control_list.h"
 #include "editor/ui/base/draw.h"
 #include "editor/ui/base/icons.h"
 #include "runtime/scene.h"
@@ -7,68 +9,6 @@
 #include <fmt/core.h>
 
 namespace phasewright::ui {
-
-namespace {
-
-std::vector<runtime::Counter> counters_of(const session::Play& play) {
-    const runtime::Game& game = play.run()->game();
-    const runtime::State& state = play.run()->state();
-    std::vector<runtime::Counter> counters = runtime::hud(game, state);
-    counters.insert(counters.begin(), {"Time", seconds_words(game, state.frame)});
-    if (runtime::play_style(game).keeps_record) {
-        counters.push_back({"Record", std::to_string(play.record())});
-    }
-    return counters;
-}
-
-struct Ending {
-    std::string title;
-    std::string detail;
-    ImU32 ink = colour::text;
-};
-
-Ending ending_of(const session::Play& play) {
-    const runtime::Game& game = play.run()->game();
-    const runtime::State& state = play.run()->state();
-    if (play.between_levels() && state.phase > 0) {
-        return {"Level finished",
-                fmt::format("{} is done. Next is {}.", game.phases[state.phase - 1].name,
-                            game.phases[state.phase].name),
-                colour::good};
-    }
-    std::string time = seconds_words(game, state.frame);
-    if (state.score > 0) {
-        time += fmt::format(", with a score of {}", state.score);
-    }
-    // What a script says as it ends the run is the reason.
-    const bool says_why =
-        state.script.message_frame + 1 >= state.frame && !state.script.message.empty();
-    switch (state.outcome) {
-    case runtime::Outcome::won:
-        return {"You win", says_why ? state.script.message : "Finished in " + time, colour::good};
-    case runtime::Outcome::lost:
-        return {"Game Over",
-                says_why ? state.script.message : cause_words(state.cause) + " after " + time,
-                colour::error};
-    case runtime::Outcome::playing:
-        break;
-    }
-    return {"End of the recording", "It stops after " + time};
-}
-
-} // namespace
-
-std::string cause_words(runtime::Cause cause) {
-    std::string words = runtime::describe(cause);
-    if (!words.empty()) {
-        words.front() = static_cast<char>(std::toupper(words.front()));
-    }
-    return words;
-}
-
-std::string seconds_words(const runtime::Game& game, int frames) {
-    return fmt::format("{:.1f} s", 1.0 * frames / game.rules().frame_rate);
-}
 
 std::string speed_words(double speed) {
     return speed < 1 ? fmt::format("1/{}×", 1 / speed) : fmt::format("{}×", speed);
@@ -83,7 +23,8 @@ void draw_hud(const Rect& area, const session::Play& play, const session::Action
     const std::string& phase = run.game().phases[run.state().phase].name;
     const float phase_width = std::min(measure(phase, Font::bold).x, row.width() / 4);
     draw_text_in(row.cut_left(phase_width + px(20)), phase, colour::text, Font::bold);
-    for (const runtime::Counter& counter : counters_of(play)) {
+    for (const runtime::Counter& counter :
+         session::counters_of(run.game(), run.state(), play.record())) {
         // Sized as if every digit were a zero, so that the row stands still while they change.
         std::string widest = counter.value;
         std::ranges::replace_if(
@@ -134,7 +75,10 @@ void draw_message(const Rect& area, const session::Run& run, bool at_top) {
 
 void draw_ending(const Rect& area, const session::Play& play, const session::Actions& actions,
                  bool at_top) {
-    const Ending ending = ending_of(play);
+    const session::Ending ending =
+        session::ending_of(play.run()->game(), play.run()->state(), play.between_levels());
+    constexpr std::array by_outcome{colour::text, colour::good, colour::error};
+    const ImU32 title_ink = by_outcome[static_cast<std::size_t>(ending.outcome)];
     const std::string next = actions.with_keys(
         play.between_levels()
             ? "Press a direction key to go on, {play.pause} to rewind, or {play.stop} to edit."
@@ -144,16 +88,17 @@ void draw_ending(const Rect& area, const session::Play& play, const session::Act
     const ImVec2 size{std::min(width + px(48), area.width()), px(108)};
     const float middle = area.min.y + area.height() * (at_top ? 0.25F : 0.75F);
     Rect plate = Rect::centred({area.centre().x, middle}, size);
+    identify("play.ending", plate);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(plate.min, plate.max, faded(colour::edge, 0.92F), px(8));
-    list.AddRect(plate.min, plate.max, faded(ending.ink, 0.6F), px(8));
+    list.AddRect(plate.min, plate.max, faded(title_ink, 0.6F), px(8));
     plate.cut_top(px(10));
     const auto line = [&](const std::string& text, float height, ImU32 ink, Font font) {
         Rect row = plate.cut_top(px(height));
         row.cut_left(std::max(px(8), (row.width() - measure(text, font).x) / 2));
         draw_text_in(row, text, ink, font);
     };
-    line(ending.title, 38, ending.ink, Font::title);
+    line(ending.title, 38, title_ink, Font::title);
     line(ending.detail, 24, colour::text, Font::text);
     line(next, 24, colour::dim, Font::small);
 }

@@ -14,10 +14,6 @@ void draw_message(const Rect& area, const session::Run& run, bool at_top);
 void draw_ending(const Rect& area, const session::Play& play, const session::Actions& actions,
                  bool at_top);
 
-/// "Hit by a sprite"
-std::string cause_words(runtime::Cause cause);
-/// "7.2 s"
-std::string seconds_words(const runtime::Game& game, int frames);
 /// "2×" or "1/4×"
 std::string speed_words(double speed);
 

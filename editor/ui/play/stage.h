@@ -17,8 +17,6 @@ public:
     std::string hint() const;
 
 private:
-    View follow_player(const Rect& area) const;
-
     Shell& shell_;
     const session::Play& play_;
     session::Scenery scenery_;

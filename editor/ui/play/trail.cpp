@@ -1,8 +1,8 @@
 #include "editor/ui/play/trail.h"
 
+#include "editor/session/play/readouts.h"
 #include "editor/ui/base/draw.h"
 #include "editor/ui/base/icons.h"
-#include "editor/ui/play/hud.h"
 
 #include <span>
 
@@ -44,10 +44,10 @@ void draw_moment(const View& view, const session::Run& run, const Moment& moment
     draw_icon(at, icon, colour::edge);
     std::string what = moment.kind == Moment::Kind::won ? "Won" : "Lost a life";
     if (moment.kind == Moment::Kind::lost) {
-        what = cause_words(run.state().cause);
+        what = session::cause_words(run.state().cause);
     }
     draw_label(at - ImVec2(0, radius + px(4)),
-               what + " at " + seconds_words(run.game(), moment.frame), ink);
+               what + " at " + session::seconds_words(run.game(), moment.frame), ink);
 }
 
 } // namespace
