@@ -1,5 +1,6 @@
 #include "editor/app/window.h"
 
+#include "editor/app/gamepads.h"
 #include "editor/app/key_names.h"
 #include "editor/system/process.h"
 #include "editor/ui/shell/scale.h"
@@ -184,6 +185,10 @@ session::Host Window::host() {
         glfwSetClipboardString(handle_, text.c_str());
     };
     host.wake = glfwPostEmptyEvent;
+    host.gamepad = [this] {
+        // Behind another window, the gamepad belongs to that one, such as the user's own game.
+        return glfwGetWindowAttrib(handle_, GLFW_FOCUSED) != 0 ? read_gamepads() : std::nullopt;
+    };
     host.open_in_editor = system::open_in_editor;
     host.quit = [this] { finished_ = true; };
     return host;

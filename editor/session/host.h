@@ -1,10 +1,12 @@
 // What the session needs from the window around it. The defaults serve where there is none.
 #pragma once
 
+#include "editor/session/play/gamepad.h"
 #include "formats/core/error.h"
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 
@@ -21,6 +23,8 @@ struct Host {
     std::function<void(const std::string&)> set_clipboard;
     /// Ends the wait for events. Called from any thread.
     std::function<void()> wake = [] {};
+    /// What is held now, or nothing if no gamepad is connected. A gamepad does not end the wait.
+    std::function<std::optional<Gamepad>()> gamepad = [] { return std::nullopt; };
     /// Closes the window without asking.
     std::function<void()> quit = [] {};
     /// As system::open_in_editor. Called from any thread.

@@ -7,22 +7,29 @@
 #include "runtime/scene.h"
 
 #include <fmt/core.h>
-#include <random>
+#include <utility>
 
 namespace phasewright::session {
 namespace {
 
-/// So that the key that was meant to avoid the end does not begin the next run.
-constexpr double seconds_before_restart = 0.4;
+/// Seconds between two looks at a gamepad, while the game itself asks for no frames.
+constexpr double gamepad_interval = 1.0 / 60;
 
-std::uint64_t fresh_seed(const runtime::Game& game) {
-    constexpr unsigned seeds = 1'000'000;
-    const auto draws = [](const formats::ExportedScript& script) {
-        return script.text.find("random") != std::string::npos;
-    };
-    const bool is_random =
-        runtime::play_style(game).random || std::ranges::any_of(game.exported.scripts, draws);
-    return is_random ? std::random_device{}() % seeds : 0;
+std::optional<Control> control_of_key(const Actions& actions, const Key& key,
+                                      bool takes_back_moves) {
+    if (takes_back_moves && actions.has_key("game.take_back", key)) {
+        return Control::take_back;
+    }
+    // The place counts too, so that WASD is also ZQSD on AZERTY.
+    for (const Key& meant : {key, Key{key.us_letter}}) {
+        if (const std::optional<int> direction = actions.direction("game.move", meant)) {
+            return static_cast<Control>(*direction);
+        }
+        if (actions.has_key("game.fire", meant)) {
+            return Control::fire;
+        }
+    }
+    return std::nullopt;
 }
 
 /// What to say of a phase with no start, or nothing.
@@ -142,7 +149,7 @@ void Play::restart() {
 
 void Play::take_back_move() {
     run_->take_back_move();
-    keyboard_.forget_taps();
+    buttons_.forget_taps();
     pace_.restart(session().now());
     session().wake_in(0);
 }
@@ -163,7 +170,7 @@ void Play::show_player() {
 
 void Play::resume() {
     stage_ = Stage::running;
-    keyboard_.forget_taps();
+    buttons_.forget_taps();
     pace_.restart(session().now());
     last_played_ = session().now();
     show_phase();
@@ -173,11 +180,11 @@ void Play::resume() {
 void Play::step() {
     waiting_for_key_ = false;
     const int frame = run_->state().frame;
-    if (!watching_.empty() || (frame < run_->length() && !keyboard_.any_held())) {
+    if (!watching_.empty() || (frame < run_->length() && !buttons_.any())) {
         run_->seek(frame + 1);
     } else {
-        keyboard_.forget_taps();
-        run_->advance(keyboard_.next(*game_, run_->state()));
+        buttons_.forget_taps();
+        run_->advance(buttons_.next(*game_, run_->state()));
     }
     pause();
 }
@@ -224,6 +231,7 @@ void Play::update() {
     if (running() && session().phase_index() != run_->state().phase) {
         start({session().phase_index()});
     }
+    read_gamepad();
     if (running() && !over() && !waiting_for_key_) {
         play_due_frames();
     }
@@ -247,7 +255,7 @@ void Play::play_due_frames() {
     if (watching_.empty()) {
         for (int frame = 0; frame < due && !waiting_for_key_; ++frame) {
             const int phase = run_->state().phase;
-            run_->advance(keyboard_.next(*game_, run_->state()));
+            run_->advance(buttons_.next(*game_, run_->state()));
             waiting_for_key_ = run_->state().phase != phase && runtime::plays_levels(*game_);
         }
         keep_record();
@@ -277,28 +285,64 @@ bool Play::key_down(const Key& key) {
     if (choosing_start() || key.is_command()) {
         return false;
     }
-    if (running() && watching_.empty() && runtime::play_style(*game_).takes_back_moves &&
-        session().actions().has_key("game.take_back", key)) {
+    press(key.name, control_of_key(session().actions(), key, may_take_back()), key.repeat);
+    return running();
+}
+
+bool Play::may_take_back() const {
+    return running() && watching_.empty() && runtime::play_style(*game_).takes_back_moves;
+}
+
+void Play::press(const std::string& holder, std::optional<Control> control, bool repeat) {
+    if (control == Control::take_back && may_take_back()) {
         take_back_move();
-        return true;
+        return;
     }
     const bool settled = session().now() - last_played_ >= seconds_before_restart;
-    if (between_levels() && (key.repeat || !settled)) {
-        return true;
+    if (between_levels() && (repeat || !settled)) {
+        return;
     }
     if (between_levels()) {
-        keyboard_.forget_taps();
+        buttons_.forget_taps();
     }
-    keyboard_.press(key);
-    if (waiting_for_key() && keyboard_.any_held()) {
+    if (control && *control <= Control::fire) {
+        buttons_.press(holder, static_cast<phasewright::Button>(*control));
+    }
+    if (waiting_for_key() && buttons_.any()) {
         waiting_for_key_ = false;
         pace_.restart(session().now());
         session().wake_in(0);
     }
-    if (running() && over() && settled && !key.repeat) {
+    if (running() && over() && settled && !repeat) {
         restart();
     }
-    return running();
+}
+
+void Play::read_gamepad() {
+    const std::optional<Gamepad> pad = live() ? session().host().gamepad() : std::nullopt;
+    HeldControls held;
+    if (pad) {
+        held = controls_of(*pad, pad_held_,
+                           runtime::play_style(*game_).steering == runtime::Steering::free);
+        session().wake_in(gamepad_interval);
+    }
+    const HeldControls changed = std::exchange(pad_held_, held) ^ held;
+    for (std::size_t i = 0; i < held.size(); ++i) {
+        const auto control = static_cast<Control>(i);
+        if (!changed[i]) {
+            continue;
+        }
+        const std::string holder = fmt::format("gamepad {}", word_for(control));
+        if (!held[i]) {
+            buttons_.release(holder);
+        } else if (control == Control::pause) {
+            paused() ? resume() : pause();
+        } else if (control == Control::restart) {
+            restart();
+        } else {
+            press(holder, control, false);
+        }
+    }
 }
 
 std::string Play::record_key() const {

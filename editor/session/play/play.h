@@ -1,7 +1,8 @@
 // The play-test: runs the open project in the canvas, and keeps the last run to be looked at.
 #pragma once
 
-#include "editor/session/play/keyboard.h"
+#include "editor/session/play/gamepad.h"
+#include "editor/session/play/held_buttons.h"
 #include "editor/session/play/pace.h"
 #include "editor/session/play/run.h"
 #include "editor/session/routes/playhead.h"
@@ -68,11 +69,15 @@ private:
     void update() override;
     void opened() override;
     bool key_down(const Key& key) override;
-    void key_up(const Key& key) override { keyboard_.release(key); }
+    void key_up(const Key& key) override { buttons_.release(key.name); }
+    /// A key or a control of the gamepad has gone down. One that means nothing can still restart.
+    void press(const std::string& holder, std::optional<Control> control, bool repeat);
+    void read_gamepad();
 
     bool compile();
     void begin(const runtime::Start& start, std::vector<Input> inputs, std::string title);
     void follow_edits();
+    bool may_take_back() const;
     void take_back_move();
     void play_due_frames();
 
@@ -90,7 +95,8 @@ private:
     std::vector<Error> faults_;
     std::optional<Run> run_;
     std::string watching_;
-    Keyboard keyboard_{session().actions()};
+    HeldButtons buttons_;
+    HeldControls pad_held_;
     Pace pace_;
     bool waiting_for_key_ = false;
     Preferences untitled_records_;

@@ -4,6 +4,7 @@
 #include "runtime/replays.h"
 
 #include <algorithm>
+#include <random>
 
 namespace phasewright::session {
 namespace {
@@ -12,6 +13,16 @@ namespace {
 constexpr std::size_t max_snapshot_bytes = std::size_t{24} << 20;
 
 } // namespace
+
+std::uint64_t fresh_seed(const runtime::Game& game) {
+    constexpr unsigned seeds = 1'000'000;
+    const auto draws = [](const formats::ExportedScript& script) {
+        return script.text.find("random") != std::string::npos;
+    };
+    const bool is_random =
+        runtime::play_style(game).random || std::ranges::any_of(game.exported.scripts, draws);
+    return is_random ? std::random_device{}() % seeds : 0;
+}
 
 Run::Run(SharedGame game, const runtime::Start& start, std::vector<Input> inputs)
     : game_(std::move(game)), start_(start), first_phase_(game_->phases[start.phase].name),

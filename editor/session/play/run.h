@@ -10,6 +10,12 @@ namespace phasewright::session {
 
 using SharedGame = std::shared_ptr<const runtime::Game>;
 
+/// After an end, so that the key that was meant to avoid it does not begin the next run.
+inline constexpr double seconds_before_restart = 0.4;
+
+/// Another on every call, or 0 for a game in which the seed changes nothing.
+std::uint64_t fresh_seed(const runtime::Game& game);
+
 /// It keeps each frame's input and a snapshot now and then, and plays from a snapshot to seek.
 class Run {
 public:
