@@ -9,12 +9,21 @@
 
 namespace phasewright::pipeline {
 
+bool has_replay_extension(const std::filesystem::path& file) {
+    return formats::lower_case(path_text(file.extension())) == replay_extension;
+}
+
+Result<formats::Replay> read_replay_file(const std::filesystem::path& file) {
+    return formats::read_file(file).and_then(
+        [&](const std::string& text) { return formats::read_replay(text, path_text(file)); });
+}
+
 std::vector<std::filesystem::path> replay_files_in(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code problem;
     for (std::filesystem::directory_iterator entry(folder, problem), end; !problem && entry != end;
          entry.increment(problem)) {
-        if (formats::lower_case(path_text(entry->path().extension())) == replay_extension) {
+        if (has_replay_extension(entry->path())) {
             files.push_back(entry->path());
         }
     }
@@ -23,9 +32,7 @@ std::vector<std::filesystem::path> replay_files_in(const std::filesystem::path& 
 }
 
 CheckedReplay check_replay(const runtime::Game& game, const std::filesystem::path& file) {
-    CheckedReplay checked{file, formats::read_file(file).and_then([&](const std::string& text) {
-                              return formats::read_replay(text, path_text(file));
-                          })};
+    CheckedReplay checked{file, read_replay_file(file)};
     if (!checked.replay) {
         Error error = checked.replay.error();
         error.place.file = path_text(file.filename());

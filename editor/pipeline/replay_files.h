@@ -10,6 +10,10 @@ namespace phasewright::pipeline {
 inline constexpr std::string_view replays_folder = "replays";
 inline constexpr std::string_view replay_extension = ".replay";
 
+/// In any letter case.
+bool has_replay_extension(const std::filesystem::path& file);
+Result<formats::Replay> read_replay_file(const std::filesystem::path& file);
+
 /// The replays in a folder, by name. A folder that is not there has none.
 std::vector<std::filesystem::path> replay_files_in(const std::filesystem::path& folder);
 

@@ -63,7 +63,7 @@ Interface::~Interface() = default;
 void Interface::draw(const FrameInput& input) {
     session::Editor& editor = parts_->editor;
     for (const std::filesystem::path& file : input.dropped) {
-        take_dropped_file(editor.session, editor.files, editor.legend, file);
+        take_dropped_file(editor, file);
     }
     parts_->shell.input = input;
     parts_->workspace.draw(input);

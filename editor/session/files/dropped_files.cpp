@@ -4,15 +4,16 @@
 
 namespace phasewright::session {
 
-void take_dropped_file(Session& session, Files& files, LegendEditor& legend,
-                       const std::filesystem::path& file) {
-    if (session.dialogue().question() != nullptr) {
+void take_dropped_file(Editor& editor, const std::filesystem::path& file) {
+    if (editor.session.dialogue().question() != nullptr) {
         return;
     }
     if (formats::has_image_extension(file)) {
-        legend.take_dropped_picture(file);
+        editor.legend.take_dropped_picture(file);
+    } else if (pipeline::has_replay_extension(file)) {
+        editor.replays.show_end_of(file);
     } else {
-        files.open(file);
+        editor.files.open(file);
     }
 }
 

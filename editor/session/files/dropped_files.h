@@ -1,13 +1,11 @@
 // What happens to files that are dropped on the window.
 #pragma once
 
-#include "editor/session/files/files.h"
-#include "editor/session/legend_editor.h"
+#include "editor/session/editor.h"
 
 namespace phasewright::session {
 
-/// A picture goes to the legend. Anything else is opened.
-void take_dropped_file(Session& session, Files& files, LegendEditor& legend,
-                       const std::filesystem::path& file);
+/// A picture goes to the legend, and a replay is shown. Anything else is opened.
+void take_dropped_file(Editor& editor, const std::filesystem::path& file);
 
 } // namespace phasewright::session

@@ -177,6 +177,30 @@ void Replays::watch(const CheckedReplay& checked) {
     play_.watch(*checked.replay, path_text(checked.file.stem()));
 }
 
+void Replays::show_end_of(const std::filesystem::path& file) {
+    const Result<formats::Replay> replay = pipeline::read_replay_file(file);
+    if (!replay) {
+        session().dialogue().report(replay.error());
+        return;
+    }
+    if (!play_.watch(*replay, path_text(file.stem()))) {
+        return;
+    }
+    const Run& run = *play_.run();
+    play_.seek(run.length());
+    if (const auto difference = runtime::first_difference(run.game(), *replay)) {
+        session().dialogue().warn(fmt::format(
+            "{} was recorded in another form of the game. It first differs on frame {}: {}.",
+            path_text(file.filename()), difference->frame, difference->what));
+        return;
+    }
+    session().dialogue().say(session().with_keys(
+        "{file}: {ending} in {phase}. Drag along the timeline, and press {play.pause} to watch.",
+        {{"file", path_text(file.filename())},
+         {"ending", pipeline::ending_words(run.game(), replay->outcome, replay->frames)},
+         {"phase", run.game().phases[run.state().phase].name}}));
+}
+
 void Replays::show_difference(const CheckedReplay& checked) {
     if (play_.watch(*checked.replay, path_text(checked.file.stem())) && checked.difference) {
         play_.seek(checked.difference->frame);

@@ -24,6 +24,10 @@ public:
     /// Saves the last run as replays/NAME.replay. Asks before it replaces a file.
     void save(const std::string& name);
 
+    /// Pauses on the last frame of a replay from anywhere, such as a friend's, and says how it
+    /// ends.
+    void show_end_of(const std::filesystem::path& file);
+
     /// The replay could be read.
     void watch(const pipeline::CheckedReplay& checked);
     /// Pauses on the first frame of a failing replay that is not as recorded.

@@ -225,8 +225,7 @@ TEST_F(GameFolder, ReloadsADroppedPictureButNotAHalfWrittenOne) {
     const auto png = [](int side) {
         return formats::encode_png(formats::Image::filled(side, side));
     };
-    take_dropped_file(session(), editor_->files, editor_->legend,
-                      folder_.write("game/wall.png", png(2)));
+    take_dropped_file(*editor_, folder_.write("game/wall.png", png(2)));
     const model::Tile& tile = (*session().project().legend)[editor_->painting.tile()];
     const std::string path = tile.picture.image;
     const auto width = [&] { return editor_->appearance.pictures()->get(path).image->width; };
