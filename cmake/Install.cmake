@@ -31,6 +31,7 @@ install(FILES cmake/PhasewrightConfig.cmake cmake/AddLevels.cmake cmake/Lua.cmak
 file(GLOB templates CONFIGURE_DEPENDS samples/*/phasewright.toml)
 list(TRANSFORM templates REPLACE "/phasewright.toml$" "")
 install(DIRECTORY ${templates} DESTINATION share/phasewright/templates)
+install(FILES ${PROJECT_SOURCE_DIR}/build/web/player.html DESTINATION share/phasewright OPTIONAL)
 
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/phasewright)
 install(DIRECTORY docs/ DESTINATION ${doc_dir})

@@ -9,11 +9,15 @@ phasewright_library(pipeline pipeline
   PUBLIC phasewright_analysis phasewright_storage
   PRIVATE PkgConfig::stb)
 phasewright_library(session session PUBLIC phasewright_pipeline)
+# The web player, for its tests. web/CMakeLists.txt builds the same sources for browsers.
+phasewright_library(web web EXCLUDE "/exports.cpp$" PUBLIC phasewright_session)
+set_target_properties(phasewright_web PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # At -O2, GCC leaves even the loop that fills a row of tiles unvectorised.
 target_compile_options(phasewright_model PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
 target_compile_definitions(phasewright_system PRIVATE
   PHASEWRIGHT_SAMPLES_DIR="${PROJECT_SOURCE_DIR}/samples"
+  PHASEWRIGHT_WEB_PLAYER="${PROJECT_SOURCE_DIR}/build/web/player.html"
   PHASEWRIGHT_TEXT_FONT="${PHASEWRIGHT_TEXT_FONT}"
   PHASEWRIGHT_BOLD_FONT="${PHASEWRIGHT_BOLD_FONT}"
   PHASEWRIGHT_ICON_FONT="${PHASEWRIGHT_ICON_FONT}"

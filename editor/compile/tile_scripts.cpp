@@ -81,4 +81,14 @@ void add_scripts(const model::Project& project, formats::ExportedGame& game,
     }
 }
 
+std::vector<Error> rule_warnings(const model::Project& project) {
+    std::vector<Error> warnings;
+    for (const model::Tile& tile : project.legend->tiles) {
+        if (const Status sound = tile.has_rule() ? check_rule(project, tile) : Status(); !sound) {
+            warnings.push_back({sound.error().place, sound.error().message, Severity::warning});
+        }
+    }
+    return warnings;
+}
+
 } // namespace phasewright::compile

@@ -11,6 +11,8 @@ namespace phasewright::compile {
 Result<formats::ExportedScript> script_of(const model::Project& project, const model::Tile& tile);
 /// Why the tile's rule cannot run, or a warning that it has no hook.
 Status check_rule(const model::Project& project, const model::Tile& tile);
+/// A warning for each tile whose rule fails that check.
+std::vector<Error> rule_warnings(const model::Project& project);
 
 /// Gives the game its scripts, and its legend their fields. `claim_file` gives a free file name for
 /// a stem. A script that cannot be read becomes one that fails with the reason.

@@ -34,6 +34,10 @@ fs::path templates_folder() {
     return resource("templates", PHASEWRIGHT_SAMPLES_DIR);
 }
 
+fs::path player_path() {
+    return resource("player.html", PHASEWRIGHT_WEB_PLAYER);
+}
+
 fs::path font_path(FontFile font) {
     constexpr std::array files{PHASEWRIGHT_TEXT_FONT, PHASEWRIGHT_BOLD_FONT, PHASEWRIGHT_ICON_FONT,
                                PHASEWRIGHT_MONO_FONT};

@@ -14,6 +14,8 @@ std::filesystem::path state_folder();
 
 // An installed program has these in ../share/phasewright. Else they are where the build saw them.
 std::filesystem::path templates_folder();
+/// The web page with no game in it, which scripts/web builds. It may be missing.
+std::filesystem::path player_path();
 enum class FontFile { text, bold, icons, mono };
 std::filesystem::path font_path(FontFile font);
 

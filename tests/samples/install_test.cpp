@@ -36,6 +36,10 @@ TEST_F(Installation, AGameBuildsAgainstItAndFollowsAChangedLevel) {
     folder.write("usr/share/phasewright/templates/maze/fases/fase1.txt", "#@E#\n");
     must({folder / "usr/bin/phasec", "new", "fresh", "--template", "maze"});
     EXPECT_EQ(folder.read("fresh/fases/fase1.txt"), "#@E#\n") << "the installed template is used";
+    EXPECT_TRUE(folder.read("usr/share/phasewright/player.html").ends_with("</html>\n"));
+    folder.write("usr/share/phasewright/player.html", "installed<!--title--><!--game--></html>\n");
+    must({folder / "usr/bin/phasec", "export", "fresh", "-o", "page", "--target", "html"});
+    EXPECT_TRUE(folder.read("page/index.html").starts_with("installed"));
 
     write_levels("#@...#");
     fs::copy(folder / "usr/share/doc/phasewright/examples/cmake", folder / "game");

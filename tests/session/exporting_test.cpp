@@ -124,6 +124,17 @@ TEST_F(ExportingFromTheWindow, ExportPictureWritesThePhaseAtTheChosenScale) {
     EXPECT_EQ(formats::read_image(folder / "hall.bmp").value().width, 4 * 16);
 }
 
+TEST_F(ExportingFromTheWindow, ExportWebPageWritesTheChosenFileAndLeavesTheProjectAlone) {
+    session.run("export.web_page");
+    session.dialogue().take_file_request().value().chosen(folder / "for Ana.html");
+    const std::string told = finish();
+    ASSERT_TRUE(exists("for Ana.html")) << told;
+    EXPECT_TRUE(folder.read("for Ana.html").starts_with("<!DOCTYPE html>"));
+    EXPECT_FALSE(session.unsaved());
+    session.run("export.web_page");
+    EXPECT_EQ(session.dialogue().take_file_request().value().start, folder / "for Ana.html");
+}
+
 TEST(GameCommand, SplitsAtSpacesOutsideQuotesAndJoinsBack) {
     const std::vector<std::string> words{"./my game", "it's", "", "say \"hi\"", "a\\b"};
     EXPECT_EQ(split_command(R"(  './my game' it's "" "say \"hi\"" a\b )"), words);

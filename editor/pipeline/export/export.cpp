@@ -129,4 +129,18 @@ Result<ExportReport> export_to(const std::filesystem::path& folder,
                         std::move(output->warnings)};
 }
 
+Result<std::vector<Error>> export_web_page(const std::filesystem::path& file,
+                                           const storage::Document& document,
+                                           PictureStore& pictures, const Progress& progress) {
+    model::Project project = document.project;
+    project.settings.edit().exports.targets = {"html"};
+    return build_export(project, pictures, part_of(progress, 0, building_share))
+        .and_then([&](Output output) {
+            return write_output_file(file, std::move(output.files.front().bytes),
+                                     sources_of(document),
+                                     part_of(progress, building_share, 1 - building_share))
+                .map([&] { return std::move(output.warnings); });
+        });
+}
+
 } // namespace phasewright::pipeline

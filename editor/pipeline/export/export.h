@@ -26,6 +26,11 @@ Result<ExportReport> export_to(const std::filesystem::path& folder,
                                const storage::Document& document, PictureStore& pictures,
                                const Progress& progress = {});
 
+/// Writes the `html` target's one file under a name of the user's choice. Returns the warnings.
+Result<std::vector<Error>> export_web_page(const std::filesystem::path& file,
+                                           const storage::Document& document,
+                                           PictureStore& pictures, const Progress& progress = {});
+
 /// Fails with the first that is an error, such as a picture past the limit of size.
 Status check_only_warnings(const std::vector<Error>& findings);
 /// Fails for a name that no target has, and lists those that there are.

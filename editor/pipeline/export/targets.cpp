@@ -4,6 +4,7 @@
 #include "editor/pipeline/targets/bmp_target.h"
 #include "editor/pipeline/targets/c_pictures_target.h"
 #include "editor/pipeline/targets/c_target.h"
+#include "editor/pipeline/targets/html_target.h"
 #include "editor/pipeline/targets/pascal_target.h"
 #include "editor/pipeline/targets/text_target.h"
 #include "editor/pipeline/targets/tmx_target.h"
@@ -31,6 +32,8 @@ std::span<const Target> targets() {
         {"c_pictures", "C pictures",
          "atlas.png, and pictures.h with each picture's place in it, its frames and parallax.",
          write_c_pictures_target},
+        {"html", "Web page", "index.html, which plays the game in a browser, with no server.",
+         write_html_target},
     };
     return all;
 }

@@ -12,7 +12,9 @@ const WaveLook* LookData::find_wave(const model::Wave& wave) const {
 }
 
 Look::Look(const model::Project& project, PictureStore& pictures, LookStyle style)
-    : data_(std::make_shared<const LookData>(build_look(project, pictures, style))) {}
+    : Look(build_look(project, pictures, style)) {}
+
+Look::Look(LookData data) : data_(std::make_shared<const LookData>(std::move(data))) {}
 
 bool Look::fits(const model::Project& project, const PictureStore& pictures,
                 LookStyle style) const {

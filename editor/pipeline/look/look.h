@@ -25,6 +25,9 @@ class Look {
 public:
     Look(const model::Project& project, PictureStore& pictures,
          LookStyle style = LookStyle::pictures);
+    // These two are for look_file.h.
+    explicit Look(LookData data);
+    const LookData& data() const { return *data_; }
 
     /// Whether this still draws the project rightly. It reads no grid, so ask on every frame.
     bool fits(const model::Project& project, const PictureStore& pictures, LookStyle style) const;

@@ -1,4 +1,5 @@
-// What a Look holds. Only the sources of this folder see it.
+// What a Look holds. Only the sources of this folder see it. What drawing reads is also
+// listed in look_file.cpp.
 #pragma once
 
 #include "editor/pipeline/look/atlas_builder.h"

@@ -13,14 +13,7 @@ Result<Output> write_text_target(ExportJob& job) {
     }
     // game.json comes last, so a game that reloads when it changes finds all that it names.
     Output output = std::move(pictured->atlas);
-    for (const model::Tile& tile : job.project().legend->tiles) {
-        if (const Status sound =
-                tile.has_rule() ? compile::check_rule(job.project(), tile) : Status();
-            !sound) {
-            output.warnings.push_back(
-                {sound.error().place, sound.error().message, Severity::warning});
-        }
-    }
+    std::ranges::move(compile::rule_warnings(job.project()), std::back_inserter(output.warnings));
     for (formats::ExportFile& file : formats::write_export(pictured->game)) {
         output.files.push_back({std::move(file.name), std::move(file.bytes)});
     }

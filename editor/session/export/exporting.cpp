@@ -63,6 +63,15 @@ void Exporting::add_export_actions() {
         .run = [this] { show(Panel::picture); },
     });
     actions.add({
+        .id = "export.web_page",
+        .label = "Export Web Page…",
+        .menu = Menu::file,
+        .group = export_menu_group + 3,
+        .help = "Write the whole game as one HTML file, which a friend can play in a browser.",
+        .why_not = [this] { return export_task_.progress() ? "An export is still running." : ""; },
+        .run = [this] { export_web_page(); },
+    });
+    actions.add({
         .id = "export.cancel",
         .label = "Cancel Export",
         .help = "Stop the export, and leave the folder as it was.",
@@ -125,6 +134,7 @@ void Exporting::update() {
 void Exporting::opened() {
     show(Panel::none);
     picture_folder_.clear();
+    web_page_.clear();
 }
 
 const model::ExportSettings& Exporting::settings() const {
@@ -234,6 +244,30 @@ void Exporting::save_and_run() {
     } else {
         run();
     }
+}
+
+void Exporting::export_web_page() {
+    const std::filesystem::path folder =
+        files_.untitled() ? system::home_folder() : session().folder();
+    session().dialogue().choose_file(
+        {.title = "Export Web Page",
+         .verb = "Export",
+         .kind = FileRequest::Kind::new_file,
+         .start = web_page_.empty() ? folder / "index.html" : web_page_,
+         .extensions = {".html"},
+         .chosen = [this](const std::filesystem::path& file) { write_web_page(file); }});
+}
+
+void Exporting::write_web_page(const std::filesystem::path& file) {
+    web_page_ = file;
+    export_task_.start([file, document = files_.edited(),
+                        pictures = appearance_.pictures()](const pipeline::Progress& progress) {
+        return pipeline::export_web_page(file, document, *pictures, progress)
+            .map([&](const std::vector<Error>& warnings) {
+                return ExportTask::Outcome{warnings, "Wrote " + path_text(file) +
+                                                         ". Open it in a browser, or send it."};
+            });
+    });
 }
 
 void Exporting::export_picture() {

@@ -1,4 +1,4 @@
-// Export from the window: the project's targets, a picture of a phase, and the user's own game.
+// Export from the window: the project's targets, a picture, a web page, and the user's own game.
 #pragma once
 
 #include "editor/pipeline/render.h"
@@ -53,6 +53,9 @@ private:
     void start_export(const std::function<void()>& then = {});
     void export_and_run();
     void save_and_run();
+    /// Asks for a file. It leaves the project's own targets as they are.
+    void export_web_page();
+    void write_web_page(const std::filesystem::path& file);
     void draw_picture(const std::filesystem::path& file);
 
     Appearance& appearance_;
@@ -62,6 +65,8 @@ private:
     UserGame game_;
     PictureOptions picture_options_;
     std::filesystem::path picture_folder_;
+    /// The last one written.
+    std::filesystem::path web_page_;
     ExportTask export_task_;
     ExportTask picture_task_;
 };

@@ -1,0 +1,120 @@
+// The words around the picture: the HUD, messages, the ending and the menu. A game's own texts go
+// only through textContent, so they stay text.
+
+function byId(id) {
+  return document.getElementById(id);
+}
+
+function newElement(tag, text = "") {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+function setText(element, text) {
+  if (element.textContent !== text) {
+    element.textContent = text;
+  }
+}
+
+// Fills a <dl> with pairs of a name and a value.
+function showPairs(list, pairs) {
+  if (list.children.length !== pairs.length) {
+    list.replaceChildren(...pairs.map(() => newElement("div")));
+    [...list.children].forEach((row) => row.append(newElement("dt"), newElement("dd")));
+  }
+  pairs.forEach(([name, value], i) => {
+    setText(list.children[i].firstChild, name);
+    setText(list.children[i].lastChild, value);
+  });
+}
+
+function showStatus(status, inMenu) {
+  const { ending } = status;
+  setText(byId("phase"), status.phase);
+  showPairs(byId("counters"), status.counters);
+  const message = status.waiting ? "Press a direction to start" : status.message;
+  setText(byId("message"), message);
+  byId("message").hidden = inMenu || ending !== undefined || message === "";
+  byId("ending").hidden = inMenu || ending === undefined;
+  if (ending !== undefined) {
+    byId("ending").className = `plate ${ending.outcome}`;
+    setText(byId("ending-title"), ending.title);
+    setText(byId("ending-detail"), ending.detail);
+    const next = { playing: "Next level", won: "Play again", lost: "Try again" };
+    setText(byId("go-on"), next[status.outcome]);
+    byId("go-on").disabled = !ending.settled;
+  }
+}
+
+function showFailure(error) {
+  byId("menu").hidden = false;
+  byId("choices").hidden = true;
+  byId("note").hidden = false;
+  byId("note").textContent = !window.WebAssembly || /CompileError/.test(error)
+    ? "This browser is too old for the game. Update it, or open the file in another."
+    : `The game cannot run: ${error.message}`;
+}
+
+// The title, and later the menu of a pause.
+class Menu {
+  constructor(game, startLevel) {
+    this.game = game;
+    this.startLevel = startLevel;
+    this.isOpen = false;
+    const keys = [["move", "Arrow keys or WASD"]];
+    if (game.action !== "") {
+      keys.push([game.action, "Space"]);
+    }
+    if (game.takesBackMoves) {
+      keys.push(["undo", "Z or Backspace"]);
+    }
+    showPairs(byId("keys"), [...keys, ["restart", "R"], ["pause", "P or Esc"]]);
+  }
+
+  open(status, levels, isTitle) {
+    const resumes = !isTitle || status.phaseIndex > 0;
+    byId("note").textContent = isTitle ? `You were last in ${status.phase}.` : "Paused";
+    byId("note").hidden = !resumes;
+    byId("resume").textContent = resumes ? "Continue" : "Play";
+    byId("resume").classList.toggle("paused", !isTitle);
+    byId("menu-restart").hidden = byId("menu-save").hidden = isTitle;
+    byId("levels-title").textContent = levels.length === this.game.phases
+      ? "Choose a level"
+      : `Levels reached: ${levels.length} of ${this.game.phases}`;
+    byId("levels-title").hidden = byId("levels").hidden = levels.length < 2;
+    byId("levels").replaceChildren(...levels.map((level) => this.levelButton(level)));
+    byId("menu").hidden = byId("choices").hidden = false;
+    byId("play").inert = this.isOpen = true;
+    byId("resume").focus();
+  }
+
+  close() {
+    document.activeElement?.blur();
+    byId("menu").hidden = true;
+    byId("play").inert = this.isOpen = false;
+  }
+
+  levelButton({ index, name, record }) {
+    const button = newElement("button", name);
+    if (record > 0) {
+      button.append(newElement("small", `record ${record}`));
+    }
+    button.onclick = () => this.startLevel(index);
+    return button;
+  }
+
+  buttons() {
+    return [...byId("menu").querySelectorAll("button")].filter((it) => it.offsetParent !== null);
+  }
+
+  moveFocus(step) {
+    const buttons = this.buttons();
+    const next = buttons.indexOf(document.activeElement) + step;
+    buttons[(next + buttons.length) % buttons.length].focus();
+  }
+
+  pressFocused() {
+    const focused = this.buttons().find((button) => button === document.activeElement);
+    (focused ?? byId("resume")).click();
+  }
+}
+

@@ -1,0 +1,41 @@
+// A frame of a run as a list of rectangles, which the page copies to its canvas in order.
+#pragma once
+
+#include "editor/pipeline/look/look_file.h"
+#include "editor/session/play/scenery.h"
+#include "editor/session/play/staging.h"
+
+namespace phasewright::web {
+
+/// page/painter.js reads it as twelve numbers of 32 bits.
+struct Quad {
+    enum class Kind : std::int32_t { pixel_art, smooth, background, shape };
+
+    Kind kind = Kind::pixel_art;
+    /// For a background: which of the page's pictures, drawn whole.
+    std::int32_t picture = 0;
+    /// In the atlas.
+    formats::PixelRect source;
+    formats::PixelRect target;
+    /// A sprite's tint, or a shape's colour.
+    Colour colour = white;
+    /// The same for all that look alike, their size and tint aside.
+    std::int32_t sprite = pipeline::no_sprite;
+};
+static_assert(sizeof(Quad) == 12 * sizeof(std::int32_t));
+
+struct FrameQuads {
+    session::Framing framing;
+    /// The background and the layers, which often stay as they are from one frame to the next.
+    std::vector<Quad> scenery;
+    std::vector<Quad> figures;
+};
+
+/// `scale` is the pixels of the screen in one of CSS.
+session::StageRoom room_in_page(const runtime::Game& game, Point pixels, double scale);
+
+FrameQuads quads_of(const pipeline::LookFile& drawn, session::Scenery& scenery,
+                    const runtime::Game& game, const runtime::State& state,
+                    const session::StageRoom& room);
+
+} // namespace phasewright::web
