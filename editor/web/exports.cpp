@@ -12,6 +12,7 @@ namespace {
 struct FrameHeading {
     UnitSize size;
     std::int32_t is_player_low = 0;
+    formats::PixelRect scenery_area;
     const Quad* scenery = nullptr;
     std::size_t scenery_count = 0;
     const Quad* figures = nullptr;
@@ -35,8 +36,9 @@ const FrameHeading* kept_frame(const session::Run& run, const session::StageRoom
     static FrameHeading heading;
     quads = quads_of(page->drawn, scenery, run.game(), run.state(), room);
     heading = {quads.framing.size,   session::is_player_low(quads.framing, run.game(), run.state()),
-               quads.scenery.data(), quads.scenery.size(),
-               quads.figures.data(), quads.figures.size()};
+               quads.scenery_area,   quads.scenery.data(),
+               quads.scenery.size(), quads.figures.data(),
+               quads.figures.size()};
     return &heading;
 }
 

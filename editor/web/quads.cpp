@@ -103,6 +103,20 @@ private:
     UnitArea seen_;
 };
 
+formats::PixelRect scenery_area_of(const model::Phase& phase, const session::Framing& framing) {
+    constexpr int spare_pixels = 192;
+    const auto has_parallax = [](const model::Layer& layer) {
+        return layer.visible && layer.parallax != Point{1, 1};
+    };
+    if (phase.background_parallax != Point{1, 1} ||
+        std::ranges::any_of(phase.layers, has_parallax)) {
+        return {0, 0, framing.size.width, framing.size.height};
+    }
+    return {floor_to_int(framing.origin.x) % spare_pixels,
+            floor_to_int(framing.origin.y) % spare_pixels, framing.size.width + spare_pixels,
+            framing.size.height + spare_pixels};
+}
+
 } // namespace
 
 session::StageRoom room_in_page(const runtime::Game& game, Point pixels, double scale) {
@@ -121,16 +135,22 @@ FrameQuads quads_of(const pipeline::LookFile& drawn, session::Scenery& scenery,
                     const runtime::Game& game, const runtime::State& state,
                     const session::StageRoom& room) {
     FrameQuads frame{session::framing_of(*drawn.project.settings, game, state, room)};
-    const QuadMaker maker(drawn, frame.framing, state.frame);
     const model::Phase& phase = scenery.of(drawn.project, drawn.look, game, state);
+    const formats::PixelRect area = frame.scenery_area = scenery_area_of(phase, frame.framing);
+    const QuadMaker layers(drawn,
+                           {{area.width, area.height},
+                            frame.framing.origin - Point{1.0 * area.x, 1.0 * area.y},
+                            frame.framing.scale},
+                           state.frame);
     if (!phase.background.empty()) {
-        maker.add_background(phase, drawn.backgrounds[state.phase], frame.scenery);
+        layers.add_background(phase, drawn.backgrounds[state.phase], frame.scenery);
     }
     for (int layer = 0; layer < std::ssize(phase.layers); ++layer) {
         if (phase.layers[layer].visible) {
-            maker.add_layer(phase, layer, frame.scenery);
+            layers.add_layer(phase, layer, frame.scenery);
         }
     }
+    const QuadMaker maker(drawn, frame.framing, state.frame);
     for (const auto& figures : {session::changed_figures(drawn.project, drawn.look, game, state),
                                 session::actor_figures(drawn.project, drawn.look, game, state)}) {
         for (const session::Figure& figure : figures) {

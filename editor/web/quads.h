@@ -26,7 +26,10 @@ static_assert(sizeof(Quad) == 12 * sizeof(std::int32_t));
 
 struct FrameQuads {
     session::Framing framing;
-    /// The background and the layers, which often stay as they are from one frame to the next.
+    /// Where the scenery lies in the picture. It may be larger, so as to stay the same for some
+    /// frames while the camera moves.
+    formats::PixelRect scenery_area;
+    /// The background and the layers, from that area's corner.
     std::vector<Quad> scenery;
     std::vector<Quad> figures;
 };

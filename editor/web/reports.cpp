@@ -77,7 +77,7 @@ std::string report_replay(const ReplayedRun& replayed) {
 
 std::string report_error(const Error& error) {
     JsonObject report;
-    report.add("error", describe(error));
+    report.add("error", error.place.file.empty() ? error.message : describe(error));
     return report.finish().text;
 }
 

@@ -1,6 +1,6 @@
 // What a page holds and keeps: the rules, the names, the progress and the replays.
 #include "editor/compile/game_compiler.h"
-#include "tests/support/desktop.h"
+#include "tests/support/driven_editor.h"
 #include "tests/support/process.h"
 #include "tests/support/rule_projects.h"
 #include "tests/support/unsafe_scripts.h"
@@ -37,6 +37,15 @@ TEST_F(WebPage, PlaysEverySamplesReplaysAsPhasecDoes) {
             EXPECT_THAT(said, HasSubstr("(frame " + result["frames"].dump() + ")"));
         }
     }
+}
+
+TEST_F(WebPage, TheEditorsMenuWritesOneThatPlays) {
+    const DrivenEditor editor({"--template", "maze"});
+    editor.choose("menu.file", "export.web_page");
+    editor.choose_file(page);
+    wait_until("the page", [&] { return std::filesystem::exists(page); });
+    open_again();
+    EXPECT_EQ(replayed(formats::write_replay(replay_in(sample_folder("maze"))))["outcome"], "won");
 }
 
 TEST_F(WebPage, AReplayIsPlayedAndNotBelieved) {

@@ -87,7 +87,9 @@ Framing framing_of(const model::Settings& settings, const runtime::Game& game,
     const Point corner =
         area_of_box(runtime::camera_box(game, phase, runtime::camera_centre(game, state), cells))
             .from;
-    const auto whole = [](double pixels) { return std::max(1, static_cast<int>(pixels + 0.5)); };
+    const auto whole = [](double pixels) {
+        return std::max(1, static_cast<int>(std::lround(pixels)));
+    };
     return {{whole(cell.x * cells.width), whole(cell.y * cells.height)},
             {-std::round(corner.x * scale.x), -std::round(corner.y * scale.y)},
             scale};

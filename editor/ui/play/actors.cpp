@@ -17,7 +17,7 @@ bool is_shot(const runtime::Actor& actor) {
     return actor.part == Part::shot || actor.part == Part::enemy_shot;
 }
 
-void draw_figures(Shell& shell, const View& view, const std::vector<session::Figure>& figures) {
+void draw_run_figures(Shell& shell, const View& view, const std::vector<session::Figure>& figures) {
     const pipeline::Look look = shell.appearance.look();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const session::Figure& figure : figures) {
@@ -77,18 +77,18 @@ void draw_changed_cells(Shell& shell, const View& view, const session::Run& run,
         ImGui::GetWindowDrawList()->AddRectFilled(view.rect_of(cell).min, view.rect_of(cell).max,
                                                   colour::edge);
     }
-    draw_figures(shell, view,
-                 session::changed_figures(shell.session.project(), shell.appearance.look(),
-                                          run.game(), run.state(), over_painted));
+    draw_run_figures(shell, view,
+                     session::changed_figures(shell.session.project(), shell.appearance.look(),
+                                              run.game(), run.state(), over_painted));
     for (const Cell cell : covered) {
         draw_dashed_rect(view.rect_of(cell), view.area, colour::warning);
     }
 }
 
 void draw_actors(Shell& shell, const View& view, const session::Run& run) {
-    draw_figures(shell, view,
-                 session::actor_figures(shell.session.project(), shell.appearance.look(),
-                                        run.game(), run.state()));
+    draw_run_figures(shell, view,
+                     session::actor_figures(shell.session.project(), shell.appearance.look(),
+                                            run.game(), run.state()));
 }
 
 void draw_hit_boxes(const View& view, const session::Run& run) {

@@ -30,14 +30,16 @@ class Core {
 
   frameAt(address) {
     const numbers = this.wasm.HEAP32;
-    const [width, height, playerLow, ...lists] = numbers.subarray(address / 4, address / 4 + 7);
-    const quads = (first, count) => numbers.subarray(first / 4, first / 4 + count * NUMBERS_PER_QUAD);
+    const heading = numbers.subarray(address / 4);
+    const quads = (first, count) =>
+      numbers.subarray(first / 4, first / 4 + count * NUMBERS_PER_QUAD);
     return {
-      width,
-      height,
-      playerLow: playerLow !== 0,
-      scenery: quads(lists[0], lists[1]),
-      figures: quads(lists[2], lists[3]),
+      width: heading[0],
+      height: heading[1],
+      playerLow: heading[2] !== 0,
+      sceneryArea: { x: heading[3], y: heading[4], width: heading[5], height: heading[6] },
+      scenery: quads(heading[7], heading[8]),
+      figures: quads(heading[9], heading[10]),
     };
   }
 

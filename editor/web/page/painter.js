@@ -1,12 +1,21 @@
 // Copies a frame's rectangles to a canvas. It knows nothing of the game: see editor/web/quads.h.
 
+// A quad is: kind, picture, the source's x, y, width and height, the target's, colour, sprite.
 const QUAD_KIND = { pixelArt: 0, smooth: 1, background: 2, shape: 3 };
 const STAGE_COLOUR = "#0e1015";
-const MAX_SCALED_SPRITES = 8192;
 const MAX_SCALED_PIXELS = 1 << 20;
 
 function newCanvas(width, height) {
   return Object.assign(document.createElement("canvas"), { width, height });
+}
+
+// Returns whether the size changed, which clears the canvas.
+function resize(canvas, { width, height }) {
+  const changes = canvas.width !== width || canvas.height !== height;
+  if (changes) {
+    Object.assign(canvas, { width, height });
+  }
+  return changes;
 }
 
 // `quality` is "none" for the nearest pixel, or a value of imageSmoothingQuality.
@@ -43,43 +52,41 @@ class Painter {
     this.context = canvas.getContext("2d", { alpha: false });
     this.scenery = newCanvas(1, 1).getContext("2d", { alpha: false });
     this.sceneryQuads = null;
-    this.sprites = new Map();
+    // By sprite, its copies for the present size of the canvas.
+    this.sprites = [];
   }
 
-  paint({ width, height, scenery, figures }) {
-    const canvas = this.context.canvas;
-    if (this.sceneryQuads === null || canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-      Object.assign(this.scenery.canvas, { width, height });
-      this.sceneryQuads = null;
-      this.sprites.clear();
+  paint({ width, height, sceneryArea, scenery, figures }) {
+    if (resize(this.context.canvas, { width, height })) {
+      this.sprites = [];
     }
     const kept = this.sceneryQuads;
-    if (kept?.length !== scenery.length || scenery.some((number, i) => number !== kept[i])) {
+    if (resize(this.scenery.canvas, sceneryArea) || kept?.length !== scenery.length ||
+        scenery.some((number, i) => number !== kept[i])) {
       this.sceneryQuads = scenery.slice();
       this.scenery.fillStyle = STAGE_COLOUR;
-      this.scenery.fillRect(0, 0, width, height);
+      this.scenery.fillRect(0, 0, sceneryArea.width, sceneryArea.height);
       this.paintQuads(this.scenery, scenery);
     }
-    this.context.drawImage(this.scenery.canvas, 0, 0);
+    this.context.drawImage(this.scenery.canvas, sceneryArea.x, sceneryArea.y);
     this.paintQuads(this.context, figures);
   }
 
   paintQuads(context, quads) {
-    context.imageSmoothingEnabled = false;
+    let smooths = null;
     for (let i = 0; i < quads.length; i += NUMBERS_PER_QUAD) {
-      const quad = quads.subarray(i, i + NUMBERS_PER_QUAD);
-      const kind = quad[0];
+      const kind = quads[i];
       if (kind === QUAD_KIND.shape) {
-        this.paintShape(context, quad);
-      } else if (kind === QUAD_KIND.background) {
-        const picture = this.pictures[quad[1]];
-        context.imageSmoothingEnabled = quad[8] < picture.naturalWidth;
-        context.drawImage(picture, quad[6], quad[7], quad[8], quad[9]);
-        context.imageSmoothingEnabled = false;
-      } else {
-        context.drawImage(this.spriteOf(quad), quad[6], quad[7], quad[8], quad[9]);
+        this.paintShape(context, quads.subarray(i));
+        continue;
       }
+      const isBackground = kind === QUAD_KIND.background;
+      const source = isBackground ? this.pictures[quads[i + 1]] : this.spriteOf(quads, i);
+      const shrinks = isBackground && quads[i + 8] < source.naturalWidth;
+      if (shrinks !== smooths) {
+        context.imageSmoothingEnabled = smooths = shrinks;
+      }
+      context.drawImage(source, quads[i + 6], quads[i + 7], quads[i + 8], quads[i + 9]);
     }
   }
 
@@ -101,17 +108,15 @@ class Painter {
   }
 
   // Each sprite is tinted and scaled once, and from then on is copied pixel for pixel.
-  spriteOf(quad) {
-    const key = `${quad[11]} ${quad[8]} ${quad[9]} ${quad[10]}`;
-    let sprite = this.sprites.get(key);
-    if (sprite === undefined) {
-      if (this.sprites.size >= MAX_SCALED_SPRITES) {
-        this.sprites.clear();
-      }
-      sprite = this.makeSprite(quad);
-      this.sprites.set(key, sprite);
+  spriteOf(quads, i) {
+    const [width, height, tint, id] = [quads[i + 8], quads[i + 9], quads[i + 10], quads[i + 11]];
+    const copies = (this.sprites[id] ??= []);
+    let copy = copies.find((it) => it.width === width && it.height === height && it.tint === tint);
+    if (copy === undefined) {
+      copy = { width, height, tint, canvas: this.makeSprite(quads.subarray(i)) };
+      copies.push(copy);
     }
-    return sprite;
+    return copy.canvas;
   }
 
   makeSprite([kind, , left, top, ownWidth, ownHeight, , , width, height, colour]) {
