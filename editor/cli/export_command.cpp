@@ -1,3 +1,4 @@
+#include "editor/analysis/checks/script_error.h"
 #include "editor/analysis/run_checks.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/source.h"
@@ -52,8 +53,10 @@ void report_findings(const storage::Document& document) {
     analysis::Survey survey(document.project, {.folder = document.root});
     int count = 0;
     for (const analysis::Problem& problem : analysis::run_checks(survey)) {
-        if (problem.severity == Severity::warning && ++count <= max_shown) {
-            report(problem.as_error());
+        const bool lets_export =
+            problem.severity == Severity::warning || problem.check == analysis::script_error_check;
+        if (lets_export && ++count <= max_shown) {
+            report({problem.place, problem.message, Severity::warning});
         }
     }
     if (count > max_shown) {

@@ -14,8 +14,10 @@ constexpr std::string_view new_script =
 
 -- The player tries to move into the cell. Return true to let them in, or false to stop them.
 function bump(cell, dx, dy)
-  game.vars.touches = game.vars.touches + 1
-  game.say("Touch number " .. game.vars.touches)
+  if game.vars.touched == 0 then
+    game.vars.touched = 1
+    game.say("This is the first touch.")
+  end
 end
 
 -- The other hooks:

@@ -56,7 +56,7 @@ Result<std::string> create_script(const std::filesystem::path& root, std::string
     const auto is_awkward = [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; };
     std::ranges::replace_if(name, is_awkward, '_');
     const auto path_for = [](const std::string& stem) { return "rules/" + stem + ".lua"; };
-    const std::string path = path_for(model::free_name(formats::lower_case(name), [&](auto& stem) {
+    std::string path = path_for(model::free_name(formats::lower_case(name), [&](auto& stem) {
         return system::file_exists(root / path_for(stem));
     }));
     return system::write_file(root / path, text).map([&] { return path; });

@@ -154,8 +154,10 @@ int set_glyph(lua_State* lua) {
     const Location place = inside_argument(lua, context, 1, phase_argument(lua, context, 4));
     const auto tile = context.game.scripts->find_tile(text_argument(lua, 3));
     if (!tile) {
-        return luaL_error(lua, "no tile has the glyph \"%s\"; add one to the palette",
-                          lua_tostring(lua, 3));
+        return luaL_error(
+            lua,
+            "no tile has the glyph \"%s\"; give the glyph of a tile in the palette, not its name",
+            lua_tostring(lua, 3));
     }
     pay_for_change(lua, context);
     set_cell(context.game, context.state, place, *tile);
@@ -211,6 +213,19 @@ int end_run(lua_State* lua) {
         state.cause = Ending == runtime::Outcome::lost ? runtime::Cause::script : state.cause;
     }
     return 0;
+}
+
+int reach_exit(lua_State* lua) {
+    const HookContext& context = context_for_call(lua);
+    const runtime::State& state = context.state;
+    const bool wins = goal_met(context.game, context.game.phases[state.phase],
+                               {state.items, true, state.clock()});
+    return wins ? end_run<runtime::Outcome::won>(lua) : 0;
+}
+
+int is_in_levels(lua_State* lua) {
+    lua_pushboolean(lua, static_cast<int>(runtime::in_levels(context_for_call(lua).game.rules())));
+    return 1;
 }
 
 int draw_random(lua_State* lua) {
@@ -339,6 +354,8 @@ void push_game_table(lua_State* lua, Mode mode) {
                                      {"win", end_run<runtime::Outcome::won>},
                                      {"lose", end_run<runtime::Outcome::lost>},
                                      {"random", draw_random},
+                                     {"reach_exit", reach_exit},
+                                     {"in_levels", is_in_levels},
                                      {"size", size_of_phase},
                                      {"glyph_of", glyph_of_role},
                                      {"phases", list_phases},

@@ -182,8 +182,8 @@ function safe_math.random(low, high)
   return low - 1 + game.random(high - low + 1)
 end
 
-local safe_game = copy(game, [[cell find get glyph_of is_free lose mode move move_player painted
-  phases random role say set size slide win]])
+local safe_game = copy(game, [[cell find get glyph_of in_levels is_free lose mode move move_player
+  painted phases random reach_exit role say set size slide win]])
 safe_game.vars = stand_in(game.list_variables, game.read_variable, game.write_variable)
 safe_game.player = stand_in(function() return copy(safe_game.player, "x y dx dy items phase") end,
   game.read_player, refusal("game.player", "use game.move_player"))

@@ -75,6 +75,9 @@ std::string with_remedy(std::string message) {
             names_global)) {
         return message + "; a script reaches no file, program, clock or other code, so take it out";
     }
+    if (message.ends_with("near '!'")) {
+        return message + "; Lua writes != as ~=, and ! as not";
+    }
     return message.find("; ") == std::string::npos ? message + "; correct the script" : message;
 }
 

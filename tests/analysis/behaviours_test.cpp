@@ -120,6 +120,20 @@ TEST(Behaviours, DoorwaysLeadToTheNextRoomAndBackWhereNothingHasBeenUndone) {
     EXPECT_EQ(walk.after("L"), (Rows{"####", "B.@O", "####"}));
 }
 
+TEST(Behaviours, ADoorwayWithNoRoomBeyondIsAnExitOnlyInAGameOfLevels) {
+    const auto outcome = [](Progression progress, Goal goal) {
+        model::Project project = project_of({"*@O"});
+        project.settings.edit().play.progress = progress;
+        project.settings.edit().play.goal = goal;
+        Walk walk(project);
+        walk.after("R");
+        return walk.state.outcome;
+    };
+    EXPECT_EQ(outcome(Progression::floors, Goal::exit), runtime::Outcome::playing);
+    EXPECT_EQ(outcome(Progression::levels, Goal::exit), runtime::Outcome::won);
+    EXPECT_EQ(outcome(Progression::levels, Goal::collect_then_exit), runtime::Outcome::playing);
+}
+
 TEST(BehavioursInPush, ABoxHoldsAPlateAndIsStoppedByAGate) {
     EXPECT_EQ(Walk(push_project({"@$_-", "|--."})).after("R"), (Rows{"-@$-", "---."}));
     Walk walk(push_project({"/@$|."}));

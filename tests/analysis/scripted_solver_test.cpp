@@ -1,4 +1,6 @@
 #include "editor/analysis/run_checks.h"
+#include "editor/analysis/scripted/move_search.h"
+#include "editor/model/behaviours/behaviours.h"
 #include "tests/analysis/judging.h"
 #include "tests/analysis/patrols.h"
 #include "tests/support/rule_projects.h"
@@ -117,12 +119,25 @@ TEST(ScriptedSolver, AnErrorOrAWinThatNeedsLuckIsNeverCalledImpossible) {
     const Solution failing =
         judged(with_script(project_of({"@xE"}), "function enter()\n  oops()\nend"));
     EXPECT_EQ(failing.verdict, Verdict::unknown);
-    EXPECT_THAT(failing.reason, HasSubstr("rules/x.lua:2"));
+    EXPECT_THAT(failing.reason, HasSubstr("the script rules/x.lua fails"));
     EXPECT_EQ(
         judged(with_script(project_of({"@xE"}),
                            "function enter() if game.random(1e9) > 1 then game.lose() end end"))
             .verdict,
         Verdict::unknown);
+}
+
+TEST(ScriptedSolver, HeadsForTheExitWhereACounterMakesStatesWithoutEnd) {
+    Rows rows(13, "..........x.......");
+    rows[1][1] = '@';
+    rows[5].replace(0, 8, ".B.~}%C?");
+    rows[11][16] = 'E';
+    const model::Project project = with_script(with_behaviours(project_of(rows)),
+                                               "function bump() game.vars.n = game.vars.n + 1 end");
+    EXPECT_EQ(search_moves(game_of(project), {.max_states = 5000},
+                           SolveOptions{.seconds = 600}.allowance())
+                  .ending,
+              Ending::won);
 }
 
 /// Apart from those of the open border that these small levels have.
@@ -152,6 +167,18 @@ TEST(ChecksWithScripts, NoneIsRaisedBehindAGateATeleporterADoorwayOrAScript) {
 TEST(ChecksWithScripts, WhatIsReallyWrongIsStillFound) {
     EXPECT_THAT(checks_raised(with_behaviours(project_of({"/@|E#*."}))),
                 ElementsAre("out-of-reach"));
+    for (const char* row : {"@ET", "@OE", "@E|"}) {
+        EXPECT_THAT(checks_raised(with_behaviours(project_of({row}))),
+                    ElementsAre("unlinked-switch"))
+            << row;
+    }
+    model::Project wrong_link = with_behaviours(project_of({"/@E"}));
+    model::link_things(wrong_link, 0, {testing::tile_of(wrong_link, "/"), {0, 0}},
+                       {testing::tile_of(wrong_link, "E"), {2, 0}});
+    EXPECT_THAT(checks_raised(wrong_link), ElementsAre("unlinked-switch"));
+    model::Project solid_ice = with_behaviours(project_of({"@E~"}));
+    solid_ice.legend.edit().tiles[testing::tile_of(solid_ice, "~")].role = Role::solid;
+    EXPECT_THAT(checks_raised(solid_ice), ElementsAre("idle-script"));
     EXPECT_THAT(checks_raised(with_script(project_of({"@Ex"}), "function Enter() end")),
                 ElementsAre("script-error"));
 }

@@ -44,7 +44,9 @@ TEST_F(AdventureOnDisk, WithABrokenScriptItStillSavesAndExportsItsGrids) {
     EXPECT_EQ(
         run_phasec({"paint", game, "--phase", "porch", "--at", "1,1", "--glyph", "*"}).exit_code,
         0);
-    EXPECT_EQ(run_phasec({"export", game, "-o", dir / "out"}).exit_code, 0);
+    const Finished exported = run_phasec({"export", game, "-o", dir / "out"});
+    EXPECT_EQ(exported.exit_code, 0);
+    EXPECT_THAT(exported.err, HasSubstr("rules/brazier.lua:2"));
     EXPECT_EQ(dir.read("out/porch.txt"), dir.read("game/rooms/porch.txt"));
 }
 

@@ -144,7 +144,7 @@ TEST(ScriptGame, AWrongArgumentNamesTheRemedy) {
     EXPECT_EQ(said_by("game.set(9, 0, '#')"),
               "the cell 9,0 lies outside the grid; test it first with game.get");
     EXPECT_EQ(said_by("game.set(0, 0, 'Z')"),
-              "no tile has the glyph \"Z\"; add one to the palette");
+              "no tile has the glyph \"Z\"; give the glyph of a tile in the palette, not its name");
     EXPECT_EQ(said_by("game.move_player(0, 0, 'attic')"),
               "there is no phase \"attic\"; give a name from the list of phases");
 }

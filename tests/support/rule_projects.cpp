@@ -23,14 +23,13 @@ void link_gates_in_order(model::Project& project, int phase) {
 } // namespace
 
 model::Project with_behaviours(model::Project project) {
-    const bool is_side_view = project.settings->play.mode == Mode::platform;
     for (const model::Behaviour& behaviour : model::behaviours()) {
-        const auto id = project.legend->find(behaviour.name == "gate" ? "|" : behaviour.glyph);
+        const auto id = project.legend->find(behaviour.name == "gate"    ? "|"
+                                             : behaviour.name == "plate" ? "_"
+                                                                         : behaviour.glyph);
         if (id) {
-            const bool holds =
-                is_side_view && !behaviour.needs_thing && behaviour.name != "one_way";
             model::Tile& tile = project.legend.edit().tiles[*id];
-            tile = {tile.glyph, std::string(behaviour.name), holds ? Role::solid : Role::floor};
+            tile = {tile.glyph, std::string(behaviour.name)};
             model::set_behaviour(project, *id, behaviour.name);
         }
     }

@@ -19,7 +19,7 @@ std::vector<Check> list_checks() {
         {"missing-picture", "A picture that cannot be read", find_missing_picture},
         {script_error_check, "A script that fails", find_script_error},
         {"idle-script", "A script that never runs", find_idle_script},
-        {"unlinked-switch", "A switch or a gate with no link", find_unlinked_switch},
+        {"unlinked-switch", "A switch, gate or doorway with no link", find_unlinked_switch},
         {"duplicate-id", "Two things with one id", find_duplicate_id},
         {"lost-entry", "An entry whose glyph is gone", find_lost_entry},
         {"broken-link", "A link field that names no thing", find_broken_link},

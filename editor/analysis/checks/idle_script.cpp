@@ -1,4 +1,6 @@
 #include "editor/analysis/checks/finders.h"
+#include "editor/model/behaviours/behaviours.h"
+#include "formats/unicode.h"
 #include "runtime/kinds/kind.h"
 
 namespace phasewright::analysis {
@@ -13,6 +15,18 @@ void find_idle_script(Survey& survey, Problems& found) {
                                                     "it away, or choose another kind of game",
                                                     tile_text(tile), word_for(survey.rules().mode)),
                              .place = tile.origin.place});
+        }
+        const model::Behaviour* const stock = model::find_behaviour(tile.behaviour);
+        if (stock != nullptr && stock->is_ground && stock->name != "one_way" &&
+            (tile.role == Role::floor || tile.role == Role::solid) &&
+            tile.role != role_for(*stock, survey.rules().mode)) {
+            found.push_back(
+                {.site = {.tile = static_cast<model::TileId>(has_rule.size())},
+                 .message = fmt::format(
+                     "the player cannot stand on {}, so it is no {}; give it the role {}",
+                     tile_text(tile), formats::lower_case(stock->label),
+                     word_for(role_for(*stock, survey.rules().mode))),
+                 .place = tile.origin.place});
         }
         has_rule.push_back(tile.has_rule());
     }

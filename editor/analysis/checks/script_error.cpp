@@ -24,7 +24,8 @@ Problem script_problem(const model::Legend& legend, const std::filesystem::path&
     problem.site.tile = static_cast<model::TileId>(tile - legend.tiles.begin());
     if (tile->script.empty()) {
         problem.place = tile->origin.place;
-        problem.message = fmt::format("the behaviour of {}: {}", tile_text(*tile), error.message);
+        problem.message =
+            fmt::format("the behaviour \"{}\" fails: {}", tile->behaviour, error.message);
     } else {
         problem.place.file = path_text((folder / tile->script).lexically_normal());
     }

@@ -1,6 +1,7 @@
 #include "editor/analysis/scripted/move_search.h"
 
 #include "editor/analysis/kinds/kind_entry.h"
+#include "editor/analysis/scripted/goal_distance.h"
 #include "editor/analysis/scripted/novelty.h"
 #include "editor/analysis/solver/cycle.h"
 #include "runtime/kinds/kind.h"
@@ -57,26 +58,28 @@ private:
         int moves = 0;
         /// Null once it has been expanded.
         std::unique_ptr<State> state;
+        std::int64_t cost = 0;
         /// The lowest cost at which its state is known.
         const std::int64_t* lowest_cost = nullptr;
     };
     /// A cost, and a node.
     using Entry = std::pair<std::int64_t, int>;
 
-    /// Each rank has its turn, since a counter in a script can make new states for ever.
+    /// Each queue has its turn, since a counter in a script can make new states for ever.
     std::optional<int> take_next() {
-        for (int empty_ranks = 0; empty_ranks < Novelty::ranks;) {
-            auto& queue = open_[turn_++ % Novelty::ranks];
+        for (std::size_t empty_queues = 0; empty_queues < open_.size();) {
+            auto& queue = open_[turn_++ % open_.size()];
             if (queue.empty()) {
-                ++empty_ranks;
+                ++empty_queues;
                 continue;
             }
-            const auto [cost, node] = queue.top();
+            const Node& node = nodes_[queue.top().second];
+            const int index = queue.top().second;
             queue.pop();
-            if (cost == *nodes_[node].lowest_cost) {
-                return node;
+            if (node.state && node.cost == *node.lowest_cost) {
+                return index;
             }
-            empty_ranks = 0;
+            empty_queues = 0;
         }
         return std::nullopt;
     }
@@ -163,7 +166,11 @@ private:
             winner_ = index;
         }
         open_[seeks_best ? 0 : novelty_.rank_of(next_)].emplace(cost, index);
-        constexpr std::size_t bytes_per_entry = 112;
+        if (options_.aim == MoveAim::any_win) {
+            open_.back().emplace(distance_.next_cost(next_, cell), index);
+        }
+        node.cost = cost;
+        constexpr std::size_t bytes_per_entry = 128;
         bytes_ += sizeof node + bytes_per_entry + key.bytes().size() + bytes_of_copy(next_);
         node.state = std::make_unique<State>(next_);
         node.lowest_cost = &known->second;
@@ -216,10 +223,12 @@ private:
     std::vector<Input> inputs_;
     std::vector<Cycle> cycles_;
     Novelty novelty_;
+    GoalDistance distance_{game_};
 
     std::deque<Node> nodes_;
     std::unordered_map<std::string, std::int64_t> lowest_costs_;
-    std::array<std::priority_queue<Entry, std::vector<Entry>, std::greater<>>, Novelty::ranks>
+    /// One for each rank of novelty. The last has every node again, by its distance from the goal.
+    std::array<std::priority_queue<Entry, std::vector<Entry>, std::greater<>>, Novelty::ranks + 1>
         open_;
     unsigned turn_ = 0;
     std::size_t bytes_ = 0;

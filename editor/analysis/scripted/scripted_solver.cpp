@@ -103,7 +103,8 @@ private:
 
     std::optional<Solution> judge(FoundMoves& found) const {
         if (found.error) {
-            return Solution{.reason = "a script fails: " + describe(*found.error),
+            return Solution{.reason = fmt::format("the script {} fails: {}",
+                                                  found.error->place.file, found.error->message),
                             .script_error = found.error};
         }
         if (found.ending == Ending::won) {

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/kinds/kind_entry.h"
 #include "editor/model/behaviours/behaviours.h"
+#include "runtime/kinds/kind.h"
 #include "runtime/rules/cells.h"
 #include "runtime/step.h"
 
@@ -174,7 +175,7 @@ private:
             landings.push_back(*to);
             return;
         }
-        may_win_by_doorway_ |= name == "doorway" && game_.phases.size() == 1;
+        may_win_by_doorway_ |= name == "doorway" && runtime::in_levels(game_.rules());
         for (const ChangedCell& other : tiles_[name]) {
             if (std::abs(other.place.phase - tile.place.phase) == (name == "doorway" ? 1 : 0)) {
                 landings.push_back(other.place);

@@ -46,90 +46,58 @@ constexpr std::string_view doorway_script =
 #include <doorway.lua.inc>
     ;
 
-std::vector<Behaviour> list_behaviours() {
-    constexpr bool ground = false;
-    constexpr bool thing = true;
-    const auto link = [](const char* name) { return FieldSpec{name, FieldType::link}; };
-    const FieldSpec becomes{std::string(becomes_field)};
-    const FieldSpec direction{
-        "direction", FieldType::choice, std::string("right"), {"up", "right", "down", "left"}};
+FieldSpec link_named(const char* name) {
+    return {name, FieldType::link};
+}
+
+std::vector<Behaviour> behaviours_of_things() {
+    constexpr Colour amber{246, 160, 84};
+    const FieldSpec slow{"slow", FieldType::boolean, true};
+    const FieldSpec range{"range", FieldType::integer, std::int64_t{0}};
+    // clang-format off
     return {
-        {"switch",
-         "Switch",
-         "Walking into it opens its gate, or closes it again.",
-         switch_script,
-         "/",
-         thing,
-         {link("gate"), becomes}},
-        {"gate",
-         "Gate",
-         "It stops the player until a switch or a pressure plate opens it.",
-         gate_script,
-         "G",
-         thing,
-         {link("next_gate")}},
-        {"plate",
-         "Pressure plate",
+        {"switch", "Switch", "Walking into it opens its gate, or closes it again.",
+         switch_script, "/", amber, {link_named("gate"), {std::string(becomes_field)}}},
+        {"gate", "Gate", "It stops the player until a switch or a pressure plate opens it.",
+         gate_script, "G", amber, {link_named("next_gate")}},
+        {"plate", "Pressure plate",
          "Its gate is open while the player, a block or a chaser stands on it.",
-         plate_script,
-         "_",
-         thing,
-         {link("gate")}},
+         plate_script, "P", amber, {link_named("gate")}},
         {"block", "Pushable block", "The player pushes it one cell, if there is room behind it.",
-         block_script, "B"},
-        {"teleporter",
-         "Teleporter",
+         block_script, "B", {208, 182, 146}},
+        {"teleporter", "Teleporter",
          "It moves the player to the thing that it is linked to, or else to the next teleporter.",
-         teleporter_script,
-         "T",
-         thing,
-         {link("to")}},
-        {"ice", "Ice", "The player slides on until the ice ends or something is in the way.",
-         ice_script, "~", ground},
-        {"conveyor",
-         "Conveyor",
-         "It carries the player one cell in its direction.",
-         conveyor_script,
-         "}",
-         ground,
-         {direction}},
-        {"one_way",
-         "One-way passage",
-         "The player can enter it only by moving in its direction.",
-         one_way_script,
-         ")",
-         ground,
-         {direction}},
-        {"crumbling",
-         "Crumbling floor",
-         "It becomes another tile when the player has left it.",
-         crumbling_script,
-         "%",
-         ground,
-         {becomes}},
-        {"chaser",
-         "Chaser",
-         "It moves toward the player after each move, and its touch loses.",
-         chaser_script,
-         "C",
-         thing,
-         {{"slow", FieldType::boolean, true}, {"range", FieldType::integer, std::int64_t{0}}}},
-        {"sign",
-         "Sign",
-         "Walking into it shows its text.",
-         sign_script,
-         "?",
-         thing,
-         {{"text", FieldType::text, std::string("Hello!")}}},
-        {"doorway",
-         "Doorway",
+         teleporter_script, "T", {88, 208, 196}, {link_named("to")}},
+        {"chaser", "Chaser", "It moves toward the player after each move, and its touch loses.",
+         chaser_script, "C", {244, 104, 104}, {slow, range}},
+        {"sign", "Sign", "Walking into it shows its text.",
+         sign_script, "?", {226, 230, 239}, {{"text", FieldType::text, std::string("Hello!")}}},
+        {"doorway", "Doorway",
          "In a room's right or bottom edge it leads to the next room, and in the others back. A "
          "link leads it elsewhere.",
-         doorway_script,
-         "O",
-         thing,
-         {link("to")}},
+         doorway_script, "O", {178, 214, 102}, {link_named("to")}},
     };
+    // clang-format on
+}
+
+std::vector<Behaviour> list_behaviours() {
+    constexpr bool on_ground = true;
+    const FieldSpec direction{
+        "direction", FieldType::choice, std::string("right"), {"up", "right", "down", "left"}};
+    std::vector<Behaviour> list = behaviours_of_things();
+    // clang-format off
+    list.insert(list.end(), {
+        {"ice", "Ice", "The player slides on until the ice ends or something is in the way.",
+         ice_script, "~", {170, 225, 250}, {}, on_ground},
+        {"conveyor", "Conveyor", "It carries the player one cell in its direction.",
+         conveyor_script, "}", {245, 210, 96}, {direction}, on_ground},
+        {"one_way", "One-way passage", "The player can enter it only by moving in its direction.",
+         one_way_script, ")", {178, 214, 102}, {direction}, on_ground},
+        {"crumbling", "Crumbling floor", "It becomes another tile when the player has left it.",
+         crumbling_script, "%", {208, 182, 146}, {{std::string(becomes_field)}}, on_ground},
+    });
+    // clang-format on
+    return list;
 }
 
 } // namespace
@@ -182,11 +150,34 @@ void remove_behaviour_fields(Tile& tile) {
     }
 }
 
+Role role_for(const Behaviour& behaviour, Mode mode) {
+    if (!behaviour.is_ground) {
+        return Role::marker;
+    }
+    return mode == Mode::platform && behaviour.name != "one_way" ? Role::solid : Role::floor;
+}
+
+std::string_view symbol_of(const Tile& tile) {
+    const auto field = std::ranges::find(tile.fields, "direction", &FieldSpec::name);
+    if (is_behaviour_field(tile, "direction") && field != tile.fields.end()) {
+        for (const auto& [direction, arrow] :
+             {std::pair{"up", "↑"}, {"right", "→"}, {"down", "↓"}, {"left", "←"}}) {
+            if (field_text(field->default_value) == direction) {
+                return arrow;
+            }
+        }
+    }
+    return tile.glyph;
+}
+
 Status set_behaviour(Project& project, TileId id, std::string_view name) {
     const Behaviour* const behaviour = find_behaviour(name);
     const Role role = (*project.legend)[id].role;
-    if (behaviour != nullptr && behaviour->needs_thing && !is_thing(role)) {
-        if (Status changed = set_role(project, id, Role::marker); !changed) {
+    if (behaviour != nullptr &&
+        (behaviour->is_ground ? role == Role::floor || role == Role::solid : !is_thing(role))) {
+        if (Status changed =
+                set_role(project, id, role_for(*behaviour, project.settings->play.mode));
+            !changed) {
             return changed;
         }
     }
@@ -199,10 +190,9 @@ Status set_behaviour(Project& project, TileId id, std::string_view name) {
 }
 
 Result<TileId> add_tile_with(Project& project, const Behaviour& behaviour) {
-    // In a side view the player stands on top of a floor, and walks through a passage.
-    const bool holds = project.settings->play.mode == Mode::platform && behaviour.name != "one_way";
     Tile tile{std::string(behaviour.glyph), formats::lower_case(behaviour.label),
-              behaviour.needs_thing ? Role::marker : (holds ? Role::solid : Role::floor)};
+              role_for(behaviour, project.settings->play.mode)};
+    tile.colour = behaviour.colour;
     if (project.legend->find(tile.glyph) || !check_glyph(project, tile.glyph)) {
         tile.glyph.clear();
     }

@@ -15,9 +15,10 @@ struct Behaviour {
     std::string_view script;
     /// For a new tile.
     std::string_view glyph;
-    /// Whether its tile must be a thing, since it moves, is linked or has values of its own.
-    bool needs_thing = true;
+    Colour colour;
     std::vector<FieldSpec> fields;
+    /// Otherwise its tile must be a thing, since it moves, is linked or has values of its own.
+    bool is_ground = false;
 };
 
 /// A text field of this name holds a glyph.
@@ -34,7 +35,12 @@ void add_behaviour_fields(Tile& tile);
 /// The opposite, for those that are still as the behaviour has them.
 void remove_behaviour_fields(Tile& tile);
 
-/// An empty name takes the tile's rule away. Ground becomes a marker where a thing is needed.
+/// The role with which the behaviour works. In a side view the player stands on top of a floor.
+Role role_for(const Behaviour& behaviour, Mode mode);
+/// What is drawn for a tile with no picture: its glyph, or an arrow in its behaviour's direction.
+std::string_view symbol_of(const Tile& tile);
+
+/// An empty name takes the tile's rule away. The tile's role changes if the behaviour needs that.
 Status set_behaviour(Project& project, TileId id, std::string_view name);
 Result<TileId> add_tile_with(Project& project, const Behaviour& behaviour);
 /// The field that a drag from a thing of this tile to another thing sets, if there is one.

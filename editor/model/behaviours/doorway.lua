@@ -1,6 +1,6 @@
 -- Doorway: in a room's right or bottom edge it leads to the next room, and in the left or top edge
 -- to the one before. The player comes in through the nearest doorway in the opposite edge.
--- A link in "to" leads it elsewhere.
+-- A link in "to" leads it elsewhere. In a game of levels it is an exit.
 
 -- The step from a cell in an edge into its room.
 local function inward(cell)
@@ -33,8 +33,8 @@ function enter(cell)
     local role = game.role(to.x + dx, to.y + dy, to.phase)
     if role ~= "floor" then dx, dy = 0, 0 end
     game.move_player(to.x + dx, to.y + dy, to.phase)
-  elseif #game.phases() == 1 then
-    game.win() -- A room that stands alone is a level, and this is its way out.
+  elseif game.in_levels() then
+    game.reach_exit()
   else
     game.say("This doorway leads nowhere. Put one in the opposite edge of the next room, or link it.")
   end

@@ -1,3 +1,4 @@
+#include "editor/model/behaviours/behaviours.h"
 #include "editor/pipeline/look/auto_tiling.h"
 #include "editor/pipeline/look/glyph_painter.h"
 #include "editor/pipeline/look/look_data.h"
@@ -47,7 +48,8 @@ public:
         if (data_.style == LookStyle::pictures && !tile.picture.empty()) {
             add_pictures(id, look);
         } else {
-            look.pieces = {add_glyph(tile.glyph, glyph_style(legend_, id, data_.style))};
+            look.pieces = {
+                add_glyph(model::symbol_of(tile), glyph_style(legend_, id, data_.style))};
         }
         data_.tiles.push_back(std::move(look));
     }

@@ -1,6 +1,5 @@
 #include "editor/pipeline/targets/text_target.h"
 
-#include "editor/compile/tile_scripts.h"
 #include "editor/pipeline/export/pictured_game.h"
 #include "formats/core/export_files.h"
 
@@ -13,14 +12,6 @@ Result<Output> write_text_target(ExportJob& job) {
     }
     // game.json comes last, so a game that reloads when it changes finds all that it names.
     Output output = std::move(pictured->atlas);
-    for (const model::Tile& tile : job.project().legend->tiles) {
-        if (const Status sound =
-                tile.has_rule() ? compile::check_rule(job.project(), tile) : Status();
-            !sound) {
-            output.warnings.push_back(
-                {sound.error().place, sound.error().message, Severity::warning});
-        }
-    }
     for (formats::ExportFile& file : formats::write_export(pictured->game)) {
         output.files.push_back({std::move(file.name), std::move(file.bytes)});
     }

@@ -109,8 +109,7 @@ void Analysis::add_script_error(const std::optional<Error>& error) {
     }
     const analysis::Problem met = analysis::script_problem(*checked_.legend, {}, *error);
     const auto is_same = [&](const analysis::Problem& known) {
-        return known.check == met.check && known.site == met.site &&
-               known.place.line == met.place.line;
+        return known.check == met.check && known.site == met.site && known.severity == met.severity;
     };
     if (std::ranges::none_of(problems_, is_same)) {
         problems_.insert(problems_.begin(), met);

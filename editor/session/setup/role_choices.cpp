@@ -19,7 +19,7 @@ Status keep_empty_tile_floor(model::Project& project, const std::set<model::Tile
     }
     const std::vector<std::size_t> counts = model::count_tiles(project);
     std::optional<model::TileId> commonest;
-    for (model::TileId tile = 0; tile < counts.size(); ++tile) {
+    for (std::size_t tile = 0; tile < counts.size(); ++tile) {
         if (will_be_floor(tile) && !is_thing(legend[tile].role) &&
             (!commonest || counts[tile] > counts[*commonest])) {
             commonest = tile;
