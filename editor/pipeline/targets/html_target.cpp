@@ -1,6 +1,5 @@
 #include "editor/pipeline/targets/html_target.h"
 
-#include "editor/compile/tile_scripts.h"
 #include "editor/pipeline/look/look_file.h"
 #include "editor/storage/backup/fields.h"
 #include "editor/system/files.h"
@@ -109,7 +108,6 @@ Result<Output> write_web_page(ExportJob& job, const std::filesystem::path& playe
     }
     const model::Project& project = job.project();
     Output output{.warnings = job.look().problems()};
-    std::ranges::move(compile::rule_warnings(project), std::back_inserter(output.warnings));
     // Only base64 and the title are written, so no name can become part of the page's code.
     std::string game = picture_element(job.look().atlas());
     for (const std::string& path : page_backgrounds(project)) {

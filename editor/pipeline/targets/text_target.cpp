@@ -1,6 +1,5 @@
 #include "editor/pipeline/targets/text_target.h"
 
-#include "editor/compile/tile_scripts.h"
 #include "editor/pipeline/export/pictured_game.h"
 #include "formats/core/export_files.h"
 
@@ -13,7 +12,6 @@ Result<Output> write_text_target(ExportJob& job) {
     }
     // game.json comes last, so a game that reloads when it changes finds all that it names.
     Output output = std::move(pictured->atlas);
-    std::ranges::move(compile::rule_warnings(job.project()), std::back_inserter(output.warnings));
     for (formats::ExportFile& file : formats::write_export(pictured->game)) {
         output.files.push_back({std::move(file.name), std::move(file.bytes)});
     }
