@@ -28,8 +28,6 @@ install(FILES cmake/PhasewrightConfig.cmake cmake/AddLevels.cmake cmake/Lua.cmak
         DESTINATION ${package_dir})
 
 # The programs look for the templates in ../share from their own folder.
-file(GLOB templates CONFIGURE_DEPENDS samples/*/phasewright.toml)
-list(TRANSFORM templates REPLACE "/phasewright.toml$" "")
 install(DIRECTORY ${templates} DESTINATION share/phasewright/templates)
 install(FILES ${PROJECT_SOURCE_DIR}/build/web/player.html DESTINATION share/phasewright OPTIONAL)
 

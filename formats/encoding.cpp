@@ -1,48 +1,27 @@
 #include "formats/encoding.h"
 
+#include "formats/convert/convert.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdint>
 #include <fmt/core.h>
-#include <iconv.h>
 
 namespace phasewright::formats {
 namespace {
-
-struct Conversion {
-    std::string output;
-    /// How much of the input was converted before the first fault.
-    std::size_t consumed = 0;
-};
 
 std::string iconv_name(std::string_view encoding) {
     const std::string name = lower_case(encoding);
     return name == "latin-1" ? "iso-8859-1" : name;
 }
 
-Result<Conversion> convert(std::string_view input, std::string_view from, std::string_view to) {
-    iconv_t converter = iconv_open(iconv_name(to).c_str(), iconv_name(from).c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return fail(fmt::format("\"{}\" is not a known encoding; give --encoding one of utf-8, "
-                                "cp866, cp1251, cp437, latin-1 or utf-16",
-                                from == "utf-8" ? to : from));
+Result<Conversion> convert_by_names(std::string_view input, std::string_view from,
+                                    std::string_view to) {
+    if (std::optional<Conversion> converted = convert(input, iconv_name(from), iconv_name(to))) {
+        return std::move(*converted);
     }
-    Conversion result;
-    result.output.reserve(input.size());
-    char* in = const_cast<char*>(input.data());
-    std::size_t in_left = input.size();
-    for (bool more = true; more;) {
-        std::array<char, 1 << 14> buffer;
-        char* out = buffer.data();
-        std::size_t out_left = buffer.size();
-        more = iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == E2BIG;
-        result.output.append(buffer.data(), out);
-    }
-    iconv_close(converter);
-    result.consumed = input.size() - in_left;
-    return result;
+    return fail(fmt::format("\"{}\" is not a known encoding; give --encoding one of utf-8, "
+                            "cp866, cp1251, cp437, latin-1 or utf-16",
+                            from == "utf-8" ? to : from));
 }
 
 Place place_after(std::string_view text) {
@@ -54,11 +33,11 @@ Place place_after(std::string_view text) {
 } // namespace
 
 Status check_encoding(std::string_view encoding) {
-    return convert(" ", encoding, "utf-8").map([](const Conversion&) {});
+    return convert_by_names(" ", encoding, "utf-8").map([](const Conversion&) {});
 }
 
 Result<std::string> decode(std::string_view bytes, std::string_view encoding) {
-    auto converted = convert(bytes, encoding, "utf-8");
+    auto converted = convert_by_names(bytes, encoding, "utf-8");
     if (!converted) {
         return fail(converted.error());
     }
@@ -72,7 +51,7 @@ Result<std::string> decode(std::string_view bytes, std::string_view encoding) {
 }
 
 Result<std::string> encode(std::string_view text, std::string_view encoding) {
-    auto converted = convert(text, "utf-8", encoding);
+    auto converted = convert_by_names(text, "utf-8", encoding);
     if (!converted) {
         return fail(converted.error());
     }

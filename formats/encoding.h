@@ -1,4 +1,4 @@
-// Text in other encodings, through iconv. Nothing is detected: the user names the encoding.
+// Text in other encodings. Nothing is detected: the user names the encoding.
 #pragma once
 
 #include "formats/core/error.h"

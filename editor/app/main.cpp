@@ -1,9 +1,11 @@
 // The `phasewright` program: reads its arguments, opens the window and runs the editor in it.
 #include "editor/app/main_loop.h"
 #include "editor/cli/command_line.h"
+#include "editor/system/files.h"
 #include "editor/system/folders.h"
 #include "editor/system/process.h"
 #include "editor/ui/shell/scale.h"
+#include "formats/core/path_text.h"
 
 #include <cstdio>
 #include <future>
@@ -35,11 +37,32 @@ void open_first_project(session::Editor& editor, const Arguments& arguments) {
     editor.backups.keep_in(system::state_folder());
 }
 
+Status check_fonts() {
+    using enum system::FontFile;
+    for (const system::FontFile font : {text, bold, icons, mono}) {
+        if (const std::filesystem::path file = system::font_path(font);
+            !system::file_exists(file)) {
+            return fail("the font " + path_text(file.filename()) +
+                        " is missing; unpack the whole zip before you run the program, or install "
+                        "it again");
+        }
+    }
+    return {};
+}
+
+cli::Exit fail_to_start(const Error& error) {
+    system::show_last_message("Phasewright cannot start: " + error.message + ".");
+    return cli::report(error);
+}
+
 cli::Exit run_editor(const Arguments& arguments) {
     ImVec2 size;
     if (!arguments.size.empty() &&
         std::sscanf(arguments.size.c_str(), "%fx%f", &size.x, &size.y) != 2) {
         return cli::report_usage("--size takes a width and a height, such as 1280x720");
+    }
+    if (const Status fonts = check_fonts(); !fonts) {
+        return fail_to_start(fonts.error());
     }
     auto preferences = session::Preferences::load(system::config_folder() / "preferences.txt");
     if (arguments.scale > 0) {
@@ -59,7 +82,7 @@ cli::Exit run_editor(const Arguments& arguments) {
     // Its background work wakes the window, so it must end first.
     const std::unique_ptr<session::Editor> editor = std::move(opened);
     if (!window) {
-        return cli::report(window.error());
+        return fail_to_start(window.error());
     }
     const std::unique_ptr<InterfaceContext> context = preparing.get();
     Renderer renderer(*context, (*window)->host());

@@ -44,6 +44,25 @@ ImVec2 unscaled_size(ImVec2 pixels) {
     return {std::round(pixels.x / scale), std::round(pixels.y / scale)};
 }
 
+/// Windows lets a new window reach past the screen, or under the taskbar.
+void place_on_screen(GLFWwindow* window) {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+    int own_width = 0;
+    int own_height = 0;
+    int title_height = 0;
+    glfwGetMonitorWorkarea(glfwGetPrimaryMonitor(), &left, &top, &width, &height);
+    glfwGetWindowSize(window, &own_width, &own_height);
+    glfwGetWindowFrameSize(window, nullptr, &title_height, nullptr, nullptr);
+    glfwSetWindowPos(window, left + (width - own_width) / 2,
+                     top + title_height + std::max(0, height - own_height - title_height) / 2);
+    if (own_height + title_height > height) {
+        glfwMaximizeWindow(window);
+    }
+}
+
 } // namespace
 
 Result<std::unique_ptr<Window>> Window::open(ImVec2 size,
@@ -59,8 +78,11 @@ Result<std::unique_ptr<Window>> Window::open(ImVec2 size,
         }
     });
     if (!window->create(unscaled_size(size))) {
-        return fail("this display has no OpenGL 3.3; update its driver, or install Mesa and set "
-                    "LIBGL_ALWAYS_SOFTWARE=1");
+        return fail("this display has no OpenGL 3.3; update its driver, or on Linux install Mesa "
+                    "and set LIBGL_ALWAYS_SOFTWARE=1");
+    }
+    if (system::on_windows && size.x <= 0 && glfwGetPrimaryMonitor() != nullptr) {
+        place_on_screen(window->handle_);
     }
     window->set_up();
     other_work.get();
@@ -79,7 +101,9 @@ bool Window::create(ImVec2 size) {
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Phasewright");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "phasewright");
     // GLX takes twice as long as EGL to choose a pixel format, but not every system has EGL.
-    for (const int api : {GLFW_EGL_CONTEXT_API, GLFW_NATIVE_CONTEXT_API}) {
+    // On Windows it would be some other program's, found on PATH.
+    const int first = system::on_windows ? GLFW_NATIVE_CONTEXT_API : GLFW_EGL_CONTEXT_API;
+    for (const int api : {first, GLFW_NATIVE_CONTEXT_API}) {
         glfwWindowHint(GLFW_CONTEXT_CREATION_API, api);
         handle_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y),
                                    "Phasewright", nullptr, nullptr);
@@ -166,6 +190,10 @@ void Window::on_key(int key, int scancode, int action, int mods) {
         modifiers.shift = down;
     } else if (key == GLFW_KEY_LEFT_ALT) {
         modifiers.alt = down;
+    }
+    // Windows gives AltGr as Ctrl and Alt.
+    if (modifiers.ctrl && glfwGetKey(handle_, GLFW_KEY_RIGHT_ALT) == GLFW_PRESS) {
+        modifiers.ctrl = modifiers.alt = false;
     }
     input_.set_modifiers(modifiers);
     // By the scan code alone, since two keys of a layout may be the same key to GLFW.

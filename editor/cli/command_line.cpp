@@ -3,6 +3,7 @@
 #include "editor/system/process.h"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace phasewright::cli {
@@ -43,6 +44,7 @@ Exit report_lost_output() {
 Command Command::add(const std::string& name, const std::string& summary,
                      const std::string& examples) {
     CLI::App* command = app_->add_subcommand(name, summary);
+    command->allow_windows_style_options(false);
     app_->require_subcommand(1);
     command->footer(examples_footer(examples));
     return {*command, *exit_};
@@ -87,16 +89,20 @@ void Command::on_run(std::function<Exit()> run) {
 
 Exit run_command_line(const Program& program, int argc, char** argv,
                       const std::function<void(Command&)>& declare) {
-    system::prepare_process();
+    std::vector<std::string> arguments = system::prepare_process(argc, argv);
     program_name = program.name;
     CLI::App app(program.summary, program.name);
+    // On Windows, CLI11 would take a path that begins with a slash for an option.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", program.name + " " PHASEWRIGHT_VERSION);
     Exit exit = Exit::success;
     Command root(app, exit);
     declare(root);
     app.footer(examples_footer(program.examples));
     try {
-        app.parse(argc, argv);
+        // CLI11 takes them from the back.
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
     } catch (const CLI::Success& help) {
         app.exit(help);
     } catch (const CLI::ParseError& error) {

@@ -1,12 +1,11 @@
 #include "editor/session/folder_browser.h"
 
 #include "editor/storage/document.h"
-#include "editor/system/folders.h"
+#include "editor/storage/read/file_kinds.h"
 #include "formats/core/path_text.h"
 #include "formats/unicode.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace phasewright::session {
 
@@ -35,7 +34,7 @@ bool listed_before(const FolderBrowser::Entry& a, const FolderBrowser::Entry& b)
     if (a.is_folder != b.is_folder) {
         return a.is_folder;
     }
-    return strverscmp(formats::lower_case(a.name).c_str(), formats::lower_case(b.name).c_str()) < 0;
+    return storage::in_natural_order(a.name, b.name);
 }
 
 } // namespace
@@ -43,15 +42,12 @@ bool listed_before(const FolderBrowser::Entry& a, const FolderBrowser::Entry& b)
 FolderBrowser::FolderBrowser(FileRequest request) : request_(std::move(request)) {
     const fs::path home = system::home_folder();
     shortcuts_.push_back({"Home", home});
-    for (const char* name : {"Desktop", "Documents", "Downloads"}) {
-        if (is_folder(home / name)) {
-            shortcuts_.push_back({name, home / name});
-        }
-    }
+    std::ranges::copy_if(system::user_folders(), std::back_inserter(shortcuts_), is_folder,
+                         &system::NamedFolder::folder);
     if (const fs::path here = tidied("."); here != home) {
         shortcuts_.push_back({"Working folder", here});
     }
-    shortcuts_.push_back({"Computer", home.root_path()});
+    std::ranges::copy(system::root_folders(), std::back_inserter(shortcuts_));
 
     const fs::path start = tidied(request_.start.empty() ? "." : request_.start);
     fs::path folder = start;
@@ -66,7 +62,7 @@ void FolderBrowser::go_to(const fs::path& folder) {
     // A name suggested for something new is still wanted in the next folder.
     const bool keeps_name =
         request_.kind == FileRequest::Kind::new_file || request_.kind == FileRequest::Kind::folder;
-    if (!keeps_name || is_folder(target()) || typed_.find('/') != std::string::npos) {
+    if (!keeps_name || is_folder(target()) || fs::path(typed_).has_parent_path()) {
         typed_.clear();
     }
     folder_ = tidied(folder);
@@ -87,9 +83,12 @@ void FolderBrowser::go_to(const fs::path& folder) {
 }
 
 fs::path FolderBrowser::target() const {
-    const bool from_home = typed_ == "~" || typed_.starts_with("~/");
-    fs::path path = tidied(from_home ? fs::path(path_text(system::home_folder()) + typed_.substr(1))
-                                     : folder_ / typed_);
+    // "Copy as path" of Windows puts quotes round it.
+    const bool in_quotes = typed_.size() > 2 && typed_.front() == '"' && typed_.back() == '"';
+    const std::string name = in_quotes ? typed_.substr(1, typed_.size() - 2) : typed_;
+    const bool from_home = name == "~" || name.starts_with("~/");
+    fs::path path = tidied(from_home ? fs::path(path_text(system::home_folder()) + name.substr(1))
+                                     : folder_ / name);
     if (request_.kind == FileRequest::Kind::new_file && !request_.extensions.empty() &&
         !is_folder(path) && !wanted(path)) {
         path += request_.extensions.front();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/session/dialogue.h"
+#include "editor/system/folders.h"
 
 namespace phasewright::session {
 
@@ -13,10 +14,6 @@ public:
         /// A folder that holds a project file.
         bool is_project = false;
     };
-    struct Shortcut {
-        std::string name;
-        std::filesystem::path folder;
-    };
 
     explicit FolderBrowser(FileRequest request);
 
@@ -27,7 +24,7 @@ public:
     /// Why the folder could not be listed.
     const std::string& problem() const { return problem_; }
     /// Home, the working folder and the like.
-    const std::vector<Shortcut>& shortcuts() const { return shortcuts_; }
+    const std::vector<system::NamedFolder>& shortcuts() const { return shortcuts_; }
     void go_to(const std::filesystem::path& folder);
 
     /// A name in the folder or a whole path; `~` is the home folder. Empty means the folder itself.
@@ -47,7 +44,7 @@ private:
     FileRequest request_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
-    std::vector<Shortcut> shortcuts_;
+    std::vector<system::NamedFolder> shortcuts_;
     std::string problem_;
     std::string typed_;
 };

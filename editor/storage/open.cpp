@@ -192,6 +192,10 @@ Result<Document> open_source(const fs::path& source, const OpenOptions& options,
                              std::vector<Error>& conflicts) {
     std::error_code problem;
     const bool is_folder = is_directory(source, problem);
+    if (const Status allowed = system::check_path(is_folder ? source / project_file_name : source);
+        !allowed) {
+        return fail(allowed.error().message);
+    }
     if (problem) {
         return fail(fmt::format("cannot open it ({}); give a project, a folder of levels, a level "
                                 "file or a Tiled map",

@@ -78,7 +78,8 @@ private:
             return other.bytes == change.bytes
                        ? Status()
                        : fail(place_of(path),
-                              fmt::format("a link makes this and {} one file, and they were edited "
+                              fmt::format("a link, or on Windows the same name in other letter "
+                                          "case, makes this and {} one file, and they were edited "
                                           "in different ways; edit only one of them, or save in "
                                           "another folder, where they will be two files",
                                           other.path));

@@ -8,7 +8,7 @@
 namespace phasewright::system {
 
 /// libuv uses a handle until its loop has run once more.
-struct CloseHandle {
+struct CloseLoopHandle {
     template <class T>
     void operator()(T* handle) const {
         uv_close(reinterpret_cast<uv_handle_t*>(handle),
@@ -18,7 +18,7 @@ struct CloseHandle {
 
 /// Declare it after its loop.
 template <class T>
-using Handle = std::unique_ptr<T, CloseHandle>;
+using Handle = std::unique_ptr<T, CloseLoopHandle>;
 
 class EventLoop {
 public:

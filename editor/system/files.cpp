@@ -1,7 +1,9 @@
 #include "editor/system/files.h"
 
 #include "editor/system/process.h"
+#include "formats/unicode.h"
 
+#include <algorithm>
 #include <atomic>
 #include <fmt/core.h>
 
@@ -19,12 +21,6 @@ fs::path real_file(const fs::path& file) {
     return real;
 }
 
-fs::path canonical_file(const fs::path& file) {
-    std::error_code problem;
-    fs::path canonical = fs::weakly_canonical(real_file(file), problem);
-    return problem ? file : canonical;
-}
-
 fs::path temporary_beside(const fs::path& file) {
     static std::atomic<unsigned> serial;
     return file.parent_path() / fmt::format(".phasewright-{}-{}", process_id(), serial++);
@@ -37,6 +33,19 @@ Status write_file(const fs::path& file, std::string_view bytes) {
         .and_then([&] { return rename_over(temporary, real); })
         .map([&] { sync_folder(real.parent_path()); })
         .or_else([&](const Error&) { remove_file(temporary); });
+}
+
+bool is_name_for_windows(std::string_view name) {
+    const auto is_forbidden = [](unsigned char letter) {
+        return letter < ' ' || std::string_view(R"(<>:"/\|?*)").find(static_cast<char>(letter)) !=
+                                   std::string_view::npos;
+    };
+    std::string stem = formats::lower_case(name.substr(0, name.find('.')));
+    stem.erase(stem.find_last_not_of(' ') + 1);
+    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                         stem[3] >= '1' && stem[3] <= '9';
+    return !is_port && stem != "con" && stem != "prn" && stem != "aux" && stem != "nul" &&
+           !name.ends_with('.') && !name.ends_with(' ') && std::ranges::none_of(name, is_forbidden);
 }
 
 bool file_exists(const fs::path& file) {

@@ -19,8 +19,13 @@ fs::path path_from(int (*ask)(char*, std::size_t*)) {
 }
 
 fs::path resource(const fs::path& name, const fs::path& at_build) {
-    const fs::path installed = path_from(uv_exepath).parent_path() / "../share/phasewright" / name;
-    return file_exists(installed) ? installed : at_build;
+    for (const char* place : {"../share/phasewright", "data"}) {
+        if (fs::path installed = path_from(uv_exepath).parent_path() / place / name;
+            file_exists(installed)) {
+            return installed;
+        }
+    }
+    return at_build;
 }
 
 } // namespace

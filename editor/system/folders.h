@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace phasewright::system {
 
@@ -12,7 +14,17 @@ std::filesystem::path config_folder();
 /// Ours, for unsaved work and saved versions.
 std::filesystem::path state_folder();
 
-// An installed program has these in ../share/phasewright. Else they are where the build saw them.
+struct NamedFolder {
+    std::string name;
+    std::filesystem::path folder;
+};
+/// Desktop, Documents and Downloads, whether or not they exist.
+std::vector<NamedFolder> user_folders();
+/// The drives, or the one root.
+std::vector<NamedFolder> root_folders();
+
+// An installed program has these in ../share/phasewright, or on Windows in data. Else they are
+// where the build saw them.
 std::filesystem::path templates_folder();
 /// The web page with no game in it, which scripts/web builds. It may be missing.
 std::filesystem::path player_path();

@@ -55,6 +55,16 @@ fs::path xdg_folder(const char* variable, const char* usual) {
 
 } // namespace
 
+fs::path canonical_file(const fs::path& file) {
+    std::error_code problem;
+    fs::path canonical = fs::weakly_canonical(real_file(file), problem);
+    return problem ? file : canonical;
+}
+
+Status check_path(const fs::path& /*path*/) {
+    return {};
+}
+
 Status write_temporary(const fs::path& file, const fs::path& temporary, std::string_view bytes,
                        Sync sync) {
     std::error_code problem;
@@ -140,7 +150,7 @@ bool is_locked(const fs::path& path) {
     return locked;
 }
 
-void prepare_process() {
+std::vector<std::string> prepare_process(int argc, char** argv) {
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     // The next file opened would take a closed stream's number, and receive its messages.
@@ -149,7 +159,10 @@ void prepare_process() {
             ::open("/dev/null", O_RDONLY);
         }
     }
+    return {argv + std::min(argc, 1), argv + argc};
 }
+
+void show_last_message(const std::string& /*text*/) {}
 
 fs::path config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
@@ -159,15 +172,16 @@ fs::path state_folder() {
     return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
-Status open_in_editor(const fs::path& file, const std::stop_token& stop) {
-    const auto end = run_program({"xdg-open", path_text(fs::absolute(file))}, file.parent_path(),
-                                 stop, OnStop::leave_it);
-    if (!end || end->exit_code != 0) {
-        return fail({path_text(file)},
-                    "the system has no program for this kind of file; open it in your text editor, "
-                    "and it is read again whenever you save it");
+std::vector<NamedFolder> user_folders() {
+    std::vector<NamedFolder> folders;
+    for (const char* name : {"Desktop", "Documents", "Downloads"}) {
+        folders.push_back({name, home_folder() / name});
     }
-    return {};
+    return folders;
+}
+
+std::vector<NamedFolder> root_folders() {
+    return {{"Computer", "/"}};
 }
 
 } // namespace phasewright::system

@@ -9,8 +9,17 @@
 
 namespace phasewright::system {
 
-/// Makes a write past a size limit, or to a closed stream, fail like any other. Call it first.
-void prepare_process();
+#ifdef _WIN32
+inline constexpr bool on_windows = true;
+#else
+inline constexpr bool on_windows = false;
+#endif
+
+/// Makes a write past a size limit, or to a closed stream, fail like any other, and has the console
+/// take UTF-8. Call it first. Gives the arguments as UTF-8, without the program's name.
+std::vector<std::string> prepare_process(int argc, char** argv);
+/// For a program that has no window and may have no console: on Windows, a message box.
+void show_last_message(const std::string& text);
 int process_id();
 /// Whether standard error is a terminal.
 bool errors_go_to_terminal();
@@ -34,7 +43,7 @@ struct ProgramEnd {
 };
 
 enum class OnStop {
-    /// It is asked to end, and a second later it is killed.
+    /// It is asked to end, and a second later it is killed. On Windows it is killed at once.
     end_it,
     leave_it
 };

@@ -24,8 +24,8 @@ std::string with_next_numbers(const TextFile& file, int first, int end, int coun
 
 } // namespace
 
-GridText plain_level(Separator separator) {
-    const std::string row = separator == Separator::none ? ".\n" : "0\n";
+GridText plain_level(Separator separator, std::string_view line_end) {
+    const std::string row = (separator == Separator::none ? "." : "0") + std::string(line_end);
     return {std::make_shared<TextFile>(row), {0, {1, 1}, separator}};
 }
 

@@ -7,7 +7,7 @@
 namespace phasewright::formats {
 
 /// Rows and nothing else, for a grid with no model.
-GridText plain_level(Separator separator);
+GridText plain_level(Separator separator, std::string_view line_end);
 
 /// A file of its own with the model's header, line ends and separators.
 GridText level_like(const GridText& model);

@@ -319,8 +319,8 @@ private:
 
 } // namespace
 
-GridText plain_level_of_words() {
-    const auto file = std::make_shared<TextFile>("0,0,0\n0,0,0\n0,W,0\n");
+GridText plain_level_of_words(std::string_view line_end) {
+    const auto file = std::make_shared<TextFile>(fmt::format("0,0,0{0}0,0,0{0}0,W,0{0}", line_end));
     return {file, shape_of(*file, find_plain_forms(*file).front())};
 }
 

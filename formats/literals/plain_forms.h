@@ -10,6 +10,6 @@ namespace phasewright::formats {
 Literals find_plain_forms(const TextFile& file);
 
 /// As `plain_level`, for a grid that has words.
-GridText plain_level_of_words();
+GridText plain_level_of_words(std::string_view line_end);
 
 } // namespace phasewright::formats

@@ -37,17 +37,17 @@ double median_of(std::vector<Sample> all, Member member = {}) {
 }
 
 /// The best of a few runs, each in a new empty folder, which is also its home. Throws on a failure.
-inline Cost cost_of(const std::vector<std::string>& words, int runs = 3) {
+inline Cost cost_of(const Words& words, int runs = 3) {
     Cost best{1e9, 1e9, 1e9};
     for (int attempt = 0; attempt < runs; ++attempt) {
         const TempDir dir;
         // A child of this large process would count its parent's memory; one of `time` does not.
-        std::vector<std::string> timed{"time",
-                                       "--format=%M",
-                                       "--output=kib",
-                                       "env",
-                                       "QT_QPA_PLATFORM=offscreen",
-                                       "HOME=" + dir.path().string()};
+        Words timed{"time",
+                    "--format=%M",
+                    "--output=kib",
+                    "env",
+                    "QT_QPA_PLATFORM=offscreen",
+                    "HOME=" + dir.path().string()};
         timed.insert(timed.end(), words.begin(), words.end());
         const double cpu_before = cpu_seconds_of_children();
         const auto began = std::chrono::steady_clock::now();

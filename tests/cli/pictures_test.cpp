@@ -19,7 +19,7 @@ protected:
                      folder.path());
     }
 
-    testing::Finished phasec(const std::vector<std::string>& words) const {
+    testing::Finished phasec(const testing::Words& words) const {
         return testing::run_phasec(words, folder.path());
     }
     Colour drawn_at(Cell cell, const std::string& frame = "0") const {

@@ -23,7 +23,7 @@ wave = [{ name = "w", route = "r", start = 1, count = 2, spacing = 2 }]
 "frames": 16, "inputs": [[16, "right"]], "checks": [{"frame": 0, "at": [0, 0], "move": [1, 0]}]})");
     }
 
-    Finished phasec(std::vector<std::string> arguments) const {
+    Finished phasec(testing::Words arguments) const {
         return run_phasec(std::move(arguments), folder.path());
     }
 

@@ -56,10 +56,11 @@ TEST(Limits, InputPastOneIsRefusedWithinAGigabyte) {
         folder.write("phasewright.toml", "format = 1\nphases = ['a.txt']\n");
         folder.write("a.txt", "###\n#.#\n###\n");
         folder.write(name, text);
-        const testing::Finished run =
-            testing::run({"prlimit", "--as=1000000000", testing::bin_dir() / "phasec", "export",
-                          ".", "-o", "out"},
-                         folder.path());
+        testing::Words words{testing::phasec_program(), "export", ".", "-o", "out"};
+        if (!system::on_windows) {
+            words.insert(words.begin(), {"prlimit", "--as=1000000000"});
+        }
+        const testing::Finished run = testing::run(words, folder.path());
         EXPECT_EQ(run.exit_code, 1) << text.substr(0, 99);
         EXPECT_PRED_FORMAT2(::testing::IsSubstring, cause, run.err);
         EXPECT_FALSE(exists(folder / "out"));

@@ -9,7 +9,7 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${root}/formats/*.cpp)
-list(FILTER parsers EXCLUDE REGEX "/(toml|game_json|export)[a-z_]*\\.cpp$")
+list(FILTER parsers EXCLUDE REGEX "/(toml|game_json|export|windows)[a-z_]*\\.cpp$")
 
 add_executable(fuzzer libfuzzer_entry.cpp harnesses.cpp ../support/files.cpp ${parsers})
 set_target_properties(fuzzer PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)

@@ -94,10 +94,10 @@ std::string expected_dump(const TempDir& folder, const std::string& code_page = 
 }
 
 std::string dump_program(const std::string& name) {
-    return testing::source_dir() / "tests/pipeline/programs" / name;
+    return path_text(testing::source_dir() / "tests/pipeline/programs" / name);
 }
 
-void expect_built_dump(const TempDir& folder, const std::vector<std::string>& compile,
+void expect_built_dump(const TempDir& folder, const testing::Words& compile,
                        const std::string& code_page = "utf-8") {
     const testing::Finished built = testing::run(compile, folder.path());
     ASSERT_EQ(built.exit_code, 0) << built.out << built.err;

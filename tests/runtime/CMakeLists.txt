@@ -1,3 +1,14 @@
+if(WIN32)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  phasewright_keep_for_system(sources)
+  add_executable(runtime_tests ${sources})
+  phasewright_configure(runtime_tests)
+  target_compile_options(runtime_tests PRIVATE -O0)
+  target_link_libraries(runtime_tests PRIVATE phasewright_scripts GTest::gtest_main)
+  register_tests(runtime_tests)
+  return()
+endif()
+
 # The runtime's tests hold a copy of it, and of the readers under it, built with the address and
 # undefined-behaviour sanitizers. The libraries that programs link stay without them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
@@ -13,5 +24,4 @@ target_link_options(runtime_tests PRIVATE ${sanitizers} -no-pie)
 target_link_libraries(runtime_tests PRIVATE tl::expected nlohmann_json::nlohmann_json
                       Phasewright::lua GTest::gtest_main)
 embed_text(runtime_tests ${PROJECT_SOURCE_DIR}/runtime/scripts/library.lua)
-set_target_properties(runtime_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-gtest_discover_tests(runtime_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+register_tests(runtime_tests)

@@ -40,10 +40,10 @@ wave = [{ name = "guard", route = "beat", count = 1 }]
     }
 
     static std::string sample(const std::string& name) {
-        return testing::source_dir() / "samples" / name;
+        return path_text(testing::source_dir() / "samples" / name);
     }
 
-    void expect_every_ending(const std::vector<std::string>& compile, const std::string& program) {
+    void expect_every_ending(const testing::Words& compile, const std::string& program) {
         const testing::Finished built = testing::run(compile, folder.path());
         ASSERT_EQ(built.exit_code, 0) << built.out << built.err;
         for (const Walk& walk : {win,

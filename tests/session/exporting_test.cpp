@@ -8,6 +8,10 @@
 namespace phasewright::session {
 namespace {
 
+std::string copying_game() {
+    return path_text(testing::bin_dir() / "copy_file");
+}
+
 class ExportingFromTheWindow : public ::testing::Test {
 protected:
     ExportingFromTheWindow() {
@@ -73,7 +77,8 @@ TEST_F(ExportingFromTheWindow, ASampleNeverExportsIntoItsTemplate) {
 }
 
 TEST_F(ExportingFromTheWindow, TheUsersGameRunsAfterTheExportOnceAgreedAndWithNoShell) {
-    exporting.change_settings({.folder = "out", .run = {"cp", "out/hall.txt", "$HOME; a b"}});
+    exporting.change_settings(
+        {.folder = "out", .run = {copying_game(), "out/hall.txt", "$HOME; a b"}});
     session.run("export.run_game");
     session.dialogue().answer(1);
     finish();
@@ -97,7 +102,7 @@ TEST_F(ExportingFromTheWindow, RunMyGameSavesAndThenStartsOnThePhaseOnScreen) {
     session.edit_phase("Paint", [](model::Phase& phase) {
         phase.grid().fill({{1, 1}, {1, 1}}, phase.grid().at({0, 0}));
     });
-    exporting.change_settings({.run = {"cp", "{file}", "{number}-{name}-{other}"}});
+    exporting.change_settings({.run = {copying_game(), "{file}", "{number}-{name}-{other}"}});
     session.run("game.run");
     session.dialogue().answer(0);
     finish();
@@ -107,7 +112,7 @@ TEST_F(ExportingFromTheWindow, RunMyGameSavesAndThenStartsOnThePhaseOnScreen) {
 
 TEST_F(ExportingFromTheWindow, AChangedCommandIsAskedAboutAgainAndItsFailureIsTold) {
     for (const auto& [program, told] :
-         {std::pair{"false", "exit code 1"}, {"./missing", "cannot run \"./missing\""}}) {
+         {std::pair{copying_game(), "exit code 1"}, {"./missing", "cannot run \"./missing\""}}) {
         exporting.change_settings({.folder = "out", .run = {program}});
         session.run("export.run_game");
         ASSERT_NE(session.dialogue().question(), nullptr);
@@ -139,6 +144,7 @@ TEST(GameCommand, SplitsAtSpacesOutsideQuotesAndJoinsBack) {
     const std::vector<std::string> words{"./my game", "it's", "", "say \"hi\"", "a\\b"};
     EXPECT_EQ(split_command(R"(  './my game' it's "" "say \"hi\"" a\b )"), words);
     EXPECT_EQ(split_command(join_command(words)), words);
+    EXPECT_EQ(split_command(R"("C:\My Games\new.exe")").at(0), R"(C:\My Games\new.exe)");
 }
 
 } // namespace

@@ -220,6 +220,9 @@ TEST(LevelFiles, ReopenAsSavedWhateverIsPaintedResizedAddedOrRemoved) {
 }
 
 TEST(LevelFiles, KeepTheirPermissionsAndSymbolicLinks) {
+    if (system::on_windows) {
+        GTEST_SKIP() << "the standard library makes no symbolic links there";
+    }
     const TempDir folder;
     fs::permissions(folder.write("elsewhere/real", room), fs::perms::owner_all);
     fs::create_directory(folder / "game");

@@ -309,7 +309,7 @@ TEST(SaveAs, BringsPicturesAndReplaysAlongAndOverwritesNothing) {
 TEST(Templates, AnExportFolderChosenBeforeTheFirstSaveBecomesRelative) {
     const TempDir folder;
     Document document = blank_document();
-    document.project.settings.edit().exports.folder = folder / "game/data";
+    document.project.settings.edit().exports.folder = path_text(folder / "game/data");
     must(save_as(document, folder / "levels"));
     EXPECT_EQ(opened(folder / "levels").project.settings->exports.folder, "../game/data");
 }

@@ -48,7 +48,8 @@ inline std::map<std::string, std::string> files_in(const testing::TempDir& folde
     std::map<std::string, std::string> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
         if (entry.is_regular_file()) {
-            files[entry.path().lexically_relative(folder.path())] = folder.read(entry.path());
+            files[path_text(entry.path().lexically_relative(folder.path()))] =
+                folder.read(entry.path());
         }
     }
     return files;

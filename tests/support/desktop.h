@@ -3,6 +3,7 @@
 
 #include "formats/image.h"
 #include "tests/support/files.h"
+#include "tests/support/process.h"
 
 #include <functional>
 #include <memory>
@@ -10,14 +11,11 @@
 
 namespace phasewright::testing {
 
-/// Asks again and again until the answer is yes. Throws after two minutes, naming `what`.
-void wait_until(const std::string& what, const std::function<bool()>& done);
-
 /// A program that runs beside this one, and is killed when this is destroyed.
 class Running {
 public:
     /// Its standard output and error go to the file `log`.
-    Running(const std::vector<std::string>& words, const std::filesystem::path& log);
+    Running(const Words& words, const std::filesystem::path& log);
     ~Running();
     Running(const Running&) = delete;
     Running& operator=(const Running&) = delete;
@@ -38,15 +36,15 @@ public:
 
     /// Where the programs keep their settings, in place of the user's own home.
     const TempDir& home() const { return home_; }
-    std::unique_ptr<Running> start(const std::vector<std::string>& words) const;
+    std::unique_ptr<Running> start(const Words& words) const;
     /// Gives what it prints. Throws when it fails.
-    std::string xdotool(std::vector<std::string> words) const;
+    std::string xdotool(Words words) const;
     /// Quick enough to poll: it reads the server's own frame buffer.
     formats::Image screen() const { return rows_of_screen(0, height_); }
     formats::Image rows_of_screen(int first, int count) const;
 
 private:
-    std::vector<std::string> on_display(std::vector<std::string> words) const;
+    Words on_display(Words words) const;
 
     int width_;
     int height_;

@@ -26,9 +26,12 @@ struct ScreenRect {
 class DrivenEditor {
 public:
     /// Returns once the window, 1280 by 720, has drawn a frame.
-    explicit DrivenEditor(const std::vector<std::string>& arguments) { restart(arguments); }
+    explicit DrivenEditor(const Words& arguments, Words command = {bin_dir() / "phasewright"})
+        : command_(std::move(command)) {
+        restart(arguments);
+    }
     /// Ends the editor and starts it again, with the same home folder.
-    void restart(std::vector<std::string> arguments);
+    void restart(Words arguments);
 
     void press(const std::string& keys) const { desktop.xdotool({"key", keys}); }
     void type(const std::string& text) const;
@@ -62,8 +65,9 @@ public:
 private:
     std::map<std::string, ScreenRect> controls() const;
     std::map<std::string, ScreenRect> last_listed() const;
-    void point_at(Point place, std::vector<std::string> then) const;
+    void point_at(Point place, Words then) const;
 
+    Words command_;
     mutable int requests_ = 0;
 };
 

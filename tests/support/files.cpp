@@ -4,15 +4,15 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <random>
 
 namespace phasewright::testing {
 
 TempDir::TempDir() {
-    std::string pattern = std::filesystem::temp_directory_path() / "phasewright-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + pattern);
-    }
-    path_ = pattern;
+    do {
+        path_ = path_text(std::filesystem::temp_directory_path() /
+                          ("phasewright-" + std::to_string(std::random_device()())));
+    } while (!std::filesystem::create_directory(path_));
 }
 
 TempDir::~TempDir() {
@@ -22,7 +22,7 @@ TempDir::~TempDir() {
 
 std::filesystem::path TempDir::write(const std::filesystem::path& name,
                                      std::string_view bytes) const {
-    std::filesystem::path file = path_ / name;
+    std::filesystem::path file = *this / name;
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
     return file;
@@ -37,11 +37,15 @@ std::string TempDir::read(const std::filesystem::path& name) const {
 }
 
 std::filesystem::path source_dir() {
-    return PHASEWRIGHT_SOURCE_DIR;
+    return path_text(std::filesystem::absolute(PHASEWRIGHT_SOURCE_DIR));
 }
 
 std::filesystem::path bin_dir() {
-    return PHASEWRIGHT_BIN_DIR;
+    return path_text(std::filesystem::absolute(PHASEWRIGHT_BIN_DIR));
+}
+
+std::filesystem::path phasec_program() {
+    return bin_dir() / (system::on_windows ? "phasec.exe" : "phasec");
 }
 
 std::optional<std::filesystem::path> corpus_dir() {
@@ -49,7 +53,7 @@ std::optional<std::filesystem::path> corpus_dir() {
     if (folder == nullptr || !std::filesystem::is_directory(folder)) {
         return std::nullopt;
     }
-    return folder;
+    return path_text(std::filesystem::absolute(folder));
 }
 
 } // namespace phasewright::testing

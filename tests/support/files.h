@@ -1,6 +1,8 @@
 // Folders and files for tests.
 #pragma once
 
+#include "editor/system/process.h"
+#include "formats/core/path_text.h"
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -17,7 +19,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     std::filesystem::path operator/(const std::filesystem::path& name) const {
-        return path_ / name;
+        return path_text(path_ / name);
     }
     /// Makes the folders on the way, and returns the file's path.
     std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
@@ -31,6 +33,7 @@ private:
 std::filesystem::path source_dir();
 /// Where phasec and phasewright were built.
 std::filesystem::path bin_dir();
+std::filesystem::path phasec_program();
 /// The folder of other games' files that PHASEWRIGHT_CORPUS names. Tests skip without it.
 std::optional<std::filesystem::path> corpus_dir();
 

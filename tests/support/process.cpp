@@ -2,53 +2,23 @@
 
 #include "tests/support/files.h"
 
-#include <fcntl.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <thread>
 
 namespace phasewright::testing {
-namespace {
 
-constexpr int could_not_start = 127;
-
-} // namespace
-
-void become(const std::vector<std::string>& words) {
-    std::vector<char*> argv;
-    argv.reserve(words.size() + 1);
-    for (const std::string& word : words) {
-        argv.push_back(const_cast<char*>(word.c_str()));
-    }
-    argv.push_back(nullptr);
-    execvp(argv[0], argv.data());
-    _exit(could_not_start);
-}
-
-Finished run(const std::vector<std::string>& words, const std::filesystem::path& folder,
-             std::string_view input) {
-    const TempDir streams;
-    const std::filesystem::path in = streams.write("in", input);
-    const std::filesystem::path out = streams.write("out", "");
-    const std::filesystem::path err = streams.write("err", "");
-    const pid_t child = fork();
-    if (child == 0) {
-        dup2(open(in.c_str(), O_RDONLY), STDIN_FILENO);
-        dup2(open(out.c_str(), O_WRONLY), STDOUT_FILENO);
-        dup2(open(err.c_str(), O_WRONLY), STDERR_FILENO);
-        if (!folder.empty() && chdir(folder.c_str()) != 0) {
-            _exit(could_not_start);
-        }
-        become(words);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    const int exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    return {exit_code, streams.read("out"), streams.read("err")};
-}
-
-Finished run_phasec(std::vector<std::string> arguments, const std::filesystem::path& folder) {
-    arguments.insert(arguments.begin(), bin_dir() / "phasec");
+Finished run_phasec(Words arguments, const std::filesystem::path& folder) {
+    arguments.insert(arguments.begin(), phasec_program());
     return run(arguments, folder);
+}
+
+void wait_until(const std::string& what, const std::function<bool()>& done) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (!done()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw std::runtime_error("gave up waiting for " + what);
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
 }
 
 } // namespace phasewright::testing

@@ -36,7 +36,7 @@ inline constexpr std::array unsafe_scripts = std::to_array<UnsafeScript>({
      "too much memory"},
     {"empty_string_repeated", "function bump() string.rep('', 1 << 50) end", "too long"},
     {"growing_table",
-     "function bump() local t = {} while true do t[#t + 1] = ('x'):rep(60000) end end",
+     "function bump() local s, t = ('x'):rep(60000), {} while true do t[#t + 1] = s .. #t end end",
      "too much memory"},
     {"slow_pattern", "function bump()\n  ('a'):rep(40):find(('a*'):rep(20) .. 'b')\nend",
      "too long", 2},

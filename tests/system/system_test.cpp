@@ -1,11 +1,9 @@
 #include "editor/system/files.h"
-#include "editor/system/folders.h"
 #include "editor/system/process.h"
 #include "editor/system/watcher.h"
 #include "formats/core/path_text.h"
 #include "tests/support/files.h"
 
-#include <csignal>
 #include <future>
 #include <gtest/gtest.h>
 
@@ -24,7 +22,7 @@ TEST(Watcher, SeesAFileWrittenReplacedRemovedOrChangedThroughALink) {
     const fs::path file = folder.write("уровни/a.txt", "");
     const fs::path target = folder.write("elsewhere/b.txt", "");
     const fs::path link = folder / "уровни/link.txt";
-    create_symlink(target, link);
+    on_windows ? void(copy_file(target, link)) : create_symlink(target, link);
     Watcher watcher;
     ASSERT_TRUE(watcher.watch({file, link}));
     folder.write("уровни/other.txt", "not watched");
@@ -56,41 +54,28 @@ TEST(Watcher, FollowsAFolderThatIsMadeAndMadeAgain) {
     EXPECT_EQ(waiting.get(), Paths{});
 }
 
-TEST(Programs, RunInTheirFolderAndAreKilledIfTheyIgnoreAStop) {
+TEST(FileLock, KeepsAnotherWaitingUntilItEnds) {
     const testing::TempDir folder;
-    EXPECT_EQ(run_program({"sh", "-c", "exit 3"}, folder.path(), {}).value().exit_code, 3);
-    EXPECT_FALSE(run_program({"./missing"}, folder.path(), {}));
-
-    Watcher watcher;
-    ASSERT_TRUE(watcher.watch({folder / "ready"}));
-    std::stop_source stop;
-    auto running = std::async(std::launch::async, [&] {
-        return run_program({"sh", "-c", "trap '' TERM; : >ready; exec sleep 500"}, folder.path(),
-                           stop.get_token());
+    std::optional<FileLock> first(folder.path());
+    EXPECT_TRUE(is_locked(folder.path()));
+    std::atomic<bool> is_released = false;
+    auto second = std::async(std::launch::async, [&] {
+        const FileLock lock(folder.path());
+        return is_released.load();
     });
-    watcher.wait({});
-    stop.request_stop();
-    EXPECT_EQ(running.get().value().signal, SIGKILL);
+    is_released = true;
+    first.reset();
+    EXPECT_TRUE(second.get());
+    EXPECT_FALSE(is_locked(folder.path()));
 }
 
-TEST(StopSignals, RequestAStopAndLeaveTheProcessRunning) {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        const StopSignals signals;
-        EXPECT_FALSE(signals.token().stop_requested());
-        ASSERT_EQ(std::raise(signal), 0);
-        EXPECT_EQ(Watcher().wait(signals.token()), Paths{});
-        EXPECT_TRUE(signals.token().stop_requested());
+TEST(Names, OfDevicesAndWithSomeSignsAreNotForWindows) {
+    for (const char* name :
+         {"con", "CON.txt", "aux .phase.toml", "com1.txt", "a:b", "what?", "end.", "end "}) {
+        EXPECT_FALSE(is_name_for_windows(name)) << name;
     }
-}
-
-TEST(Folders, FollowOnlyAnAbsoluteXdgPath) {
-    ::setenv("XDG_STATE_HOME", "/state", 1);
-    EXPECT_EQ(state_folder(), "/state/phasewright");
-    for (const char* ignored : {"state", "./state", "~/state", ""}) {
-        ::setenv("XDG_STATE_HOME", ignored, 1);
-        ::setenv("XDG_CONFIG_HOME", ignored, 1);
-        EXPECT_EQ(state_folder(), home_folder() / ".local/state/phasewright");
-        EXPECT_EQ(config_folder(), home_folder() / ".config/phasewright");
+    for (const char* name : {"console.txt", "com10", "my.con", "año 2.txt", ".hidden"}) {
+        EXPECT_TRUE(is_name_for_windows(name)) << name;
     }
 }
 

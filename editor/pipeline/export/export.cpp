@@ -2,6 +2,7 @@
 
 #include "editor/pipeline/export/output_folder.h"
 #include "editor/pipeline/export/sources.h"
+#include "editor/system/files.h"
 #include "formats/unicode.h"
 
 #include <fmt/core.h>
@@ -16,7 +17,7 @@ constexpr double building_share = 0.8;
 
 bool is_plain_relative_path(const std::string& path) {
     const std::filesystem::path parts(path);
-    return !path.empty() && path.find('\0') == std::string::npos && parts.is_relative() &&
+    return !path.empty() && path.find('\0') == std::string::npos && !parts.has_root_path() &&
            std::all_of(parts.begin(), parts.end(), [](const std::filesystem::path& part) {
                return !part.empty() && part != "." && part != ".." &&
                       part.native().size() <= longest_file_name;
@@ -26,6 +27,9 @@ bool is_plain_relative_path(const std::string& path) {
 Status check_output_paths(const std::vector<OutputFile>& files) {
     std::set<std::string> taken;
     for (const OutputFile& file : files) {
+        if (Status allowed = system::check_path(file.path); !allowed) {
+            return allowed;
+        }
         if (!is_plain_relative_path(file.path)) {
             return fail(fmt::format("\"{}\" cannot be the name of an exported file; give its phase "
                                     "or layer a shorter or plainer name",

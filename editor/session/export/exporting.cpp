@@ -163,7 +163,7 @@ void Exporting::browse_for_folder() {
     const auto keep = [this](const std::filesystem::path& chosen) {
         model::ExportSettings changed = settings();
         changed.folder =
-            files_.untitled() ? chosen : chosen.lexically_proximate(session().folder());
+            path_text(files_.untitled() ? chosen : chosen.lexically_proximate(session().folder()));
         change_settings(changed);
     };
     session().dialogue().choose_file({.title = "Export into",
@@ -188,7 +188,8 @@ std::string Exporting::folder() const {
     }
     const std::string usual =
         pipeline::identifier_from(session().committed().settings->name, "game") + "-export";
-    return system::home_folder() / (settings().folder.empty() ? usual : settings().folder);
+    return path_text(system::home_folder() /
+                     (settings().folder.empty() ? usual : settings().folder));
 }
 
 bool Exporting::settle_folder() {

@@ -13,6 +13,17 @@ namespace {
 
 constexpr const char* agreed_commands_key = "export.agreed_commands";
 
+/// Unlike std::quoted, it keeps the backslashes of a path of Windows.
+std::string read_quoted(std::istream& in) {
+    const int quote = in.get();
+    std::string word;
+    for (int letter = in.get(); in && letter != quote; letter = in.get()) {
+        const bool escapes = letter == '\\' && (in.peek() == quote || in.peek() == '\\');
+        word += static_cast<char>(escapes ? in.get() : letter);
+    }
+    return word;
+}
+
 Status run_game(const std::vector<std::string>& words, const std::filesystem::path& folder,
                 const std::stop_token& stop) {
     const auto end = system::run_program(words, folder, stop);
@@ -36,7 +47,11 @@ std::vector<std::string> split_command(const std::string& line) {
     std::istringstream in(line);
     std::vector<std::string> words;
     while (!(in >> std::ws).eof() && in) {
-        in >> std::quoted(words.emplace_back(), in.peek() == '\'' ? '\'' : '"');
+        if (in.peek() == '"' || in.peek() == '\'') {
+            words.push_back(read_quoted(in));
+        } else {
+            in >> words.emplace_back();
+        }
     }
     return words;
 }

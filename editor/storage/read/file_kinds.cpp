@@ -84,13 +84,14 @@ bool may_be_level(const std::filesystem::path& file) {
         return false;
     }
     std::error_code ignored;
-    const bool is_layer = file.stem().has_extension() &&
-                          std::filesystem::exists(phase_file_path(file, first_part), ignored);
+    const bool is_layer =
+        file.stem().has_extension() &&
+        std::filesystem::exists(phase_file_path(path_text(file), first_part), ignored);
     return !is_layer;
 }
 
 bool may_hold_levels(const std::filesystem::path& folder) {
-    const std::string name = folder.filename();
+    const std::string name = path_text(folder.filename());
     std::error_code ignored;
     const bool exported =
         exists(folder / formats::game_file_name, ignored) && exists(folder / "atlas.png", ignored);
@@ -98,7 +99,7 @@ bool may_hold_levels(const std::filesystem::path& folder) {
 }
 
 bool is_level_folder_name(const std::filesystem::path& folder_name) {
-    return is_among(folder_name, level_folders);
+    return is_among(path_text(folder_name), level_folders);
 }
 
 bool in_natural_order(const std::string& a, const std::string& b) {

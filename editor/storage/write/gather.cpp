@@ -68,14 +68,14 @@ FileSet gather_belongings(Document& document) {
         sources[to] = from;
     }
     const auto add_source = [&](std::string& path) {
-        sources.try_emplace(fs::path(path).lexically_normal(), path);
+        sources.try_emplace(path_text(fs::path(path).lexically_normal()), path);
     };
     change_picture_paths(document.project, add_source);
     change_script_paths(document.project, add_source);
     std::error_code ignored;
     if (!document.root.empty()) {
         for (const auto& replay : fs::directory_iterator(document.root / "replays", ignored)) {
-            sources["replays" / replay.path().filename()] = replay.path();
+            sources[path_text("replays" / replay.path().filename())] = path_text(replay.path());
         }
     }
     FileSet files;

@@ -4,6 +4,7 @@
 #include "editor/model/edits/tile_map.h"
 #include "editor/storage/read/level_file.h"
 #include "editor/storage/write/literal_files.h"
+#include "editor/system/files.h"
 #include "formats/core/path_text.h"
 #include "formats/grid_text/find_levels.h"
 #include "formats/grid_text/new_level.h"
@@ -182,10 +183,21 @@ private:
             return std::make_shared<GridText>(formats::level_like(*like));
         }
         if (usual && !other_kind && !kind_holds(true, *project_.legend, grid)) {
-            return std::make_shared<GridText>(formats::plain_level_of_words());
+            return std::make_shared<GridText>(formats::plain_level_of_words(line_end()));
         }
         return std::make_shared<GridText>(formats::plain_level(
-            usual != other_kind ? formats::Separator::comma : formats::Separator::none));
+            usual != other_kind ? formats::Separator::comma : formats::Separator::none,
+            line_end()));
+    }
+
+    /// That of the project's first level file.
+    std::string_view line_end() const {
+        for (const auto& phase : project_.phases) {
+            if (has_file(phase->layers.front())) {
+                return phase->layers.front().file.text->file->usual_line_end();
+            }
+        }
+        return "\n";
     }
 
     /// In the folder of `like` and with its extension, unless that is a level's number.
@@ -194,7 +206,14 @@ private:
         if (extension.find_first_not_of(".0123456789") == std::string::npos) {
             extension.clear();
         }
-        std::ranges::replace(stem, '/', '-');
+        // The project may be taken to Windows.
+        const auto is_forbidden = [](char letter) {
+            return !system::is_name_for_windows(std::string{letter, 'a'});
+        };
+        std::ranges::replace_if(stem, is_forbidden, '-');
+        if (!system::is_name_for_windows(stem + extension)) {
+            stem = "_" + stem + (extension.empty() ? "_" : "");
+        }
         const std::string base = path_text(like.parent_path() / stem);
         std::string path = base + extension;
         std::string& made = document_.disk.made_for[path];

@@ -2,10 +2,11 @@
 
 #include "editor/system/folders.h"
 #include "editor/ui/base/imgui_compat.h"
-#include "formats/core/path_text.h"
+#include "formats/core/file.h"
 
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace phasewright::ui {
@@ -33,8 +34,11 @@ ImFont* load_font(FontFile file, float size, const ImWchar* ranges, bool merge) 
     config.MergeMode = merge;
     config.OversampleH = merge ? 1 : 2;
     config.RasterizerMultiply = 1.15F;
-    return ImGui::GetIO().Fonts->AddFontFromFileTTF(path_text(system::font_path(file)).c_str(),
-                                                    size, &config, ranges);
+    // On Windows, ImGui itself cannot open a path that is not ASCII.
+    const std::string bytes = formats::read_file(system::font_path(file)).value_or("");
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+        std::memcpy(IM_ALLOC(bytes.size()), bytes.data(), bytes.size()),
+        static_cast<int>(bytes.size()), size, &config, ranges);
 }
 
 void load_fonts() {

@@ -1,4 +1,5 @@
 #include "editor/ui/files/file_dialogs.h"
+#include "formats/core/path_text.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +11,7 @@ std::string difference_text(const std::vector<std::string>& paths) {
     if (paths.empty()) {
         return "as on disk now";
     }
-    const std::string first = std::filesystem::path(paths.front()).filename();
+    const std::string first = path_text(std::filesystem::path(paths.front()).filename());
     return paths.size() == 1 ? "differs in " + first
                              : fmt::format("differs in {} and {} more", first, paths.size() - 1);
 }
@@ -76,9 +77,10 @@ void FileDialogs::draw_recent() {
     } else {
         taken = draw_list(recent_.size(), [this](int row, bool chosen) {
             const std::filesystem::path& source = recent_[row];
-            const bool clicked = text_row(source.has_extension() ? icon::text_file : icon::folder,
-                                          source.filename(), source.parent_path(), chosen);
-            tooltip(source);
+            const bool clicked =
+                text_row(source.has_extension() ? icon::text_file : icon::folder,
+                         path_text(source.filename()), path_text(source.parent_path()), chosen);
+            tooltip(path_text(source));
             return clicked;
         });
     }

@@ -10,7 +10,7 @@
 namespace phasewright::testing {
 namespace {
 
-Finished run_without_display(const TempDir& dir, std::vector<std::string> words) {
+Finished run_without_display(const TempDir& dir, testing::Words words) {
     words.insert(words.begin(), {"env", "QT_QPA_PLATFORM=offscreen",
                                  "XDG_CONFIG_HOME=" + (dir / "config").string(),
                                  "XDG_DATA_HOME=" + (dir / "data").string()});
@@ -21,7 +21,7 @@ enum class Drawn { tile_layers, all_but_shapes };
 
 formats::Image rasterized(const std::filesystem::path& file, Drawn drawn = Drawn::tile_layers) {
     const TempDir dir;
-    std::vector<std::string> words{"tmxrasterizer", "--no-smoothing"};
+    testing::Words words{"tmxrasterizer", "--no-smoothing"};
     const auto hide = [&](const std::string& name) {
         words.insert(words.end(), {"--hide-layer", name});
     };
@@ -67,10 +67,10 @@ formats::Image without_empty_last_rows(formats::Image image) {
 void expect_same_after_trip(const std::filesystem::path& map) {
     SCOPED_TRACE(map.string());
     const TempDir dir;
-    for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
-             {"export", map, "-o", "direct", "--target", "tmx"},
-             {"import", map, "-o", "project"},
-             {"export", "project", "-o", "saved", "--target", "tmx"}}) {
+    for (const testing::Words& command :
+         std::vector<testing::Words>{{"export", map, "-o", "direct", "--target", "tmx"},
+                                     {"import", map, "-o", "project"},
+                                     {"export", "project", "-o", "saved", "--target", "tmx"}}) {
         const Finished finished = run_phasec(command, dir.path());
         ASSERT_EQ(finished.exit_code, 0) << finished.err;
     }
@@ -164,7 +164,7 @@ TEST(TiledTrip, OrthogonalMapsOfTheCorpusAreDrawnTheSame) {
     }
     int maps = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(*corpus / "tiled")) {
-        const std::string name = entry.path().filename();
+        const Word name = entry.path().filename();
         if (name == "hexagonal-mini.tmx" || name == "isometric_grass_and_water.tmx") {
             const Finished refused = run_phasec({"info", entry.path()});
             EXPECT_EQ(refused.exit_code, 1);
@@ -182,7 +182,7 @@ TEST(TmxTarget, TiledDrawsEachSampleAsWeDo) {
          {std::pair("maze", "fase1"), {"dungeon", "cellar"}, {"snake", "noon"}}) {
         SCOPED_TRACE(sample);
         const TempDir dir;
-        const std::string source = source_dir() / "samples" / sample;
+        const Word source = source_dir() / "samples" / sample;
         ASSERT_EQ(run_phasec({"export", source, "-o", dir / "out", "--target", "tmx"}).exit_code,
                   0);
         ASSERT_EQ(

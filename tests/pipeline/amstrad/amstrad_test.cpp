@@ -20,7 +20,7 @@ using testing::RoutedSprite;
 
 std::string assembled_by_pasmo(const std::filesystem::path& source) {
     const testing::TempDir folder;
-    const auto pasmo = testing::run({"pasmo", source.string(), (folder / "out.bin").string()});
+    const auto pasmo = testing::run({"pasmo", source, folder / "out.bin"});
     EXPECT_EQ(pasmo.exit_code, 0) << pasmo.err;
     return folder.read("out.bin");
 }

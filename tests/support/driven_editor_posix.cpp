@@ -5,17 +5,19 @@
 
 namespace phasewright::testing {
 
-void DrivenEditor::restart(std::vector<std::string> arguments) {
+void DrivenEditor::restart(Words arguments) {
     program.reset();
     desktop.home().write("programs.log", "");
-    arguments.insert(arguments.begin(), {"env", "PHASEWRIGHT_LIST_CONTROLS=1",
-                                         bin_dir() / "phasewright", "--size", "1280x720"});
+    arguments.insert(arguments.begin(), {"--size", "1280x720"});
+    arguments.insert(arguments.begin(), command_.begin(), command_.end());
+    arguments.insert(arguments.begin(), {"env", "PHASEWRIGHT_LIST_CONTROLS=1"});
     const auto began = std::chrono::steady_clock::now();
     program = desktop.start(arguments);
     wait_until("the first frame", [this] { return last_listed().contains("pointer"); });
     seconds_to_first_frame =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    desktop.xdotool({"search", "--name", "Phasewright", "windowfocus", "--sync"});
+    desktop.xdotool({"search", "--name", "Phasewright", "windowfocus", "--sync", "%1", "windowmove",
+                     "%1", "0", "0"});
 }
 
 void DrivenEditor::type(const std::string& text) const {
@@ -68,7 +70,7 @@ Colour DrivenEditor::colour_at(Point place) const {
     return desktop.rows_of_screen(static_cast<int>(place.y), 1).at(static_cast<int>(place.x), 0);
 }
 
-void DrivenEditor::point_at(Point place, std::vector<std::string> then) const {
+void DrivenEditor::point_at(Point place, Words then) const {
     then.insert(then.begin(), {"mousemove", std::to_string(static_cast<int>(place.x)),
                                std::to_string(static_cast<int>(place.y))});
     desktop.xdotool(then);

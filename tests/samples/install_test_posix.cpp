@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 class Installation : public ::testing::Test {
 protected:
     /// Runs a command in the test's folder, expects it to succeed, and gives its output.
-    std::string must(const std::vector<std::string>& words) const {
+    std::string must(const testing::Words& words) const {
         const testing::Finished ran = testing::run(words, folder.path());
         EXPECT_EQ(ran.exit_code, 0) << words.front() << '\n' << ran.out << ran.err;
         return ran.out;

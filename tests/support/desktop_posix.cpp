@@ -13,20 +13,7 @@
 
 namespace phasewright::testing {
 
-using namespace std::chrono_literals;
-
-void wait_until(const std::string& what, const std::function<bool()>& done) {
-    const auto deadline = std::chrono::steady_clock::now() + 1min;
-    while (!done()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            throw std::runtime_error("gave up waiting for " + what);
-        }
-        std::this_thread::sleep_for(5ms);
-    }
-}
-
-Running::Running(const std::vector<std::string>& words, const std::filesystem::path& log)
-    : pid_(fork()) {
+Running::Running(const Words& words, const std::filesystem::path& log) : pid_(fork()) {
     if (pid_ < 0) {
         throw std::runtime_error("cannot start " + words.front());
     }
@@ -89,7 +76,7 @@ Desktop::Desktop(int width, int height)
     });
 }
 
-std::vector<std::string> Desktop::on_display(std::vector<std::string> words) const {
+Words Desktop::on_display(Words words) const {
     words.insert(words.begin(),
                  {"env", "--unset=WAYLAND_DISPLAY", "--unset=XDG_CONFIG_HOME",
                   "--unset=XDG_STATE_HOME", "--unset=XDG_DATA_HOME", "--unset=XDG_CACHE_HOME",
@@ -97,11 +84,11 @@ std::vector<std::string> Desktop::on_display(std::vector<std::string> words) con
     return words;
 }
 
-std::unique_ptr<Running> Desktop::start(const std::vector<std::string>& words) const {
+std::unique_ptr<Running> Desktop::start(const Words& words) const {
     return std::make_unique<Running>(on_display(words), home_ / "programs.log");
 }
 
-std::string Desktop::xdotool(std::vector<std::string> words) const {
+std::string Desktop::xdotool(Words words) const {
     words.insert(words.begin(), "xdotool");
     const Finished finished = run(on_display(words));
     if (finished.exit_code != 0) {

@@ -310,8 +310,7 @@ TEST_F(LinkedFiles, AreNotSavedWithTwoDifferentEdits) {
     paint(document, 1, {2, 1}, "#");
     const Status saved = save(document);
     ASSERT_FALSE(saved);
-    EXPECT_THAT(describe(saved.error()),
-                HasSubstr("b.txt: error: a link makes this and a.txt one"));
+    EXPECT_THAT(describe(saved.error()), HasSubstr("makes this and a.txt one"));
     EXPECT_EQ(files_in(folder_), before);
 
     paint(document, 0, {2, 1}, "#");
