@@ -92,11 +92,11 @@ struct Watcher::State {
             }
         }
         std::error_code ignored;
-        const bool is_folder = is_directory(entry, ignored);
+        const bool is_folder = on_windows && is_directory(entry, ignored);
         // On Linux, a folder that is moved or removed gives its own name.
         for (const fs::path& name : {entry.filename(), folder.filename()}) {
             entries.emplace(std::pair(watched.handle.get(), key_for(path_text(name))),
-                            Entry{file, on_windows && is_folder});
+                            Entry{file, is_folder});
         }
         return {};
     }
